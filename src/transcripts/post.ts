@@ -15,6 +15,8 @@ export interface Roll {
   label?: string;
   /** The bot prints faces by size, so their order means nothing. */
   sorted?: boolean;
+  /** How many dice the line names, only when it shows another number of faces. No roll that counts has this. */
+  announced?: number;
 }
 
 /** A roll that was asked for, but whose faces the transcript does not give us. */

@@ -1,0 +1,26 @@
+import { askedIn, type Matcher, matchAt, nameBefore, numbersIn, shown, spanOf } from "./matcher.ts";
+
+/** A further line of nothing but faces. */
+const WRAPPED_FACES = /\s*\n *\d[\d ,\t]*(?=\n|$)/y;
+const WORD = /[ \t]*\p{L}/uy;
+
+/** `Ash rolled 4 90-sided dice: 41 36 23 44` */
+export const aol: Matcher = {
+  id: "aol",
+  pattern:
+    /\b(?:has\s+)?rolled\s+(?<count>\d+)\s+(?<sides>\d+)\s*(?:[-‐‑–]\s*)?sided\s+dic?e\b(?<colon> ?:)?\s*(?<faces>\d(?:[\d ,\t]*\d)?)/gi,
+  read(match) {
+    const asked = askedIn(match);
+    const faces = numbersIn(match.groups?.faces ?? "");
+    let { end } = spanOf(match);
+    while (faces.length < asked.count) {
+      const more = matchAt(WRAPPED_FACES, match.input, end);
+      if (!more) break;
+      for (const face of numbersIn(more[0])) faces.push(face);
+      end += more[0].length;
+    }
+    // "I rolled 2 20-sided dice 3 times" is prose.
+    if (!match.groups?.colon && matchAt(WORD, match.input, end)) return undefined;
+    return { ...nameBefore(match), end, dice: [shown(asked, faces)] };
+  },
+};

@@ -1,0 +1,100 @@
+import type { Roll, UnreadRoll } from "../post.ts";
+import type { ReadSettings } from "../reader.ts";
+import { labelBefore } from "./label.ts";
+import { type Matcher, type Sighting, TAKEN, type Voice } from "./matcher.ts";
+import { matchersFor } from "./matchers.ts";
+
+export interface FoundRoll extends Roll {
+  /** When the line names one. */
+  roller?: string;
+  /** The matcher's id. */
+  bot: string;
+}
+
+export interface Found {
+  text: string;
+  rolls: FoundRoll[];
+  unread: UnreadRoll[];
+}
+
+interface Seen extends Sighting {
+  bot: string;
+}
+
+/**
+ * Takes the roll lines out of one message. Faces are given as printed: whether they are possible is checked
+ * once the container has said which rolls are genuine.
+ */
+export function findRolls(
+  lines: readonly { text: string; line: number }[],
+  settings: ReadSettings,
+  voice: Voice = {},
+): Found {
+  const whole = lines.map(({ text }) => text).join("\n");
+  const found: Found = { text: "", rolls: [], unread: [] };
+  const lineAt = lineFinder(lines);
+  let from = 0;
+  for (const seen of /\d/.test(whole) ? sightings(whole, matchersFor(settings), voice) : []) {
+    const before = whole.slice(from, seen.start);
+    const startsLine = before.slice(before.lastIndexOf("\n") + 1).trim() === "";
+    found.text += before.trimEnd();
+    const offset = found.text.length;
+    record(found, seen, { line: lineAt(seen.start), offset }, seen.label ?? labelBefore(before), whole);
+    from = seen.end;
+    while (whole[from] === " " || whole[from] === "\t") from++;
+    if (offset === 0) while (whole[from] === "\n") from++;
+    else if (from < whole.length && whole[from] !== "\n") {
+      found.text += startsLine && before.includes("\n") ? "\n" : " ";
+    }
+  }
+  found.text += from === 0 ? whole : whole.slice(from).trimEnd();
+  return found;
+}
+
+function record(found: Found, seen: Seen, at: Pick<Roll, "line" | "offset">, label: string | undefined, whole: string) {
+  const place = label ? { ...at, label } : at;
+  if (typeof seen.dice === "string") {
+    const unread: UnreadRoll = { ...place, cause: seen.dice, text: whole.slice(seen.start, seen.end).trim() };
+    if (seen.asked) unread.asked = seen.asked;
+    found.unread.push(unread);
+    return;
+  }
+  for (const dice of seen.dice) {
+    const roll: FoundRoll = { ...place, ...dice, bot: seen.bot };
+    if (seen.roller) roll.roller = seen.roller;
+    found.rolls.push(roll);
+  }
+}
+
+/** In the order of the text, and none overlapping: each matcher sees only what those before it left. */
+function sightings(whole: string, matchers: readonly Matcher[], voice: Voice): Seen[] {
+  const all: Seen[] = [];
+  let text = whole;
+  for (const { id, pattern, read } of matchers) {
+    let left = "";
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const sighting = read(match, voice);
+      if (!sighting) continue;
+      const start = Math.max(sighting.start, left.length);
+      if (text.slice(start, sighting.end).includes(TAKEN)) continue;
+      all.push({ ...sighting, start, bot: id });
+      left += text.slice(left.length, start) + TAKEN.repeat(sighting.end - start);
+      pattern.lastIndex = sighting.end;
+    }
+    if (left === "") continue;
+    text = left + text.slice(left.length);
+    if (!/\d/.test(text)) break;
+  }
+  return all.sort((a, b) => a.start - b.start);
+}
+
+/** The line of each offset in the joined text. Offsets must come in rising order. */
+function lineFinder(lines: readonly { text: string; line: number }[]): (offset: number) => number {
+  let index = 0;
+  let end = lines[0]?.text.length ?? 0;
+  return (offset) => {
+    while (offset > end && index + 1 < lines.length) end += 1 + (lines[++index]?.text.length ?? 0);
+    return lines[index]?.line ?? 1;
+  };
+}

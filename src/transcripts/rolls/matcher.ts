@@ -1,0 +1,101 @@
+import type { Roll, UnreadRoll } from "../post.ts";
+
+/** Dice as a roll line shows them, before they have a place. */
+export type Shown = Omit<Roll, "line" | "offset" | "label">;
+
+export type Asked = NonNullable<UnreadRoll["asked"]>;
+
+/** A roll line within a message. */
+export interface Sighting {
+  start: number;
+  end: number;
+  /** Or why there are no faces to give. */
+  dice: Shown[] | UnreadRoll["cause"];
+  asked?: Asked | undefined;
+  roller?: string | undefined;
+  label?: string | undefined;
+}
+
+/** What the container knows about a message. */
+export interface Voice {
+  /** Absent on a forum, where the bot's lines stand among the player's own. */
+  from?: "bot" | "player";
+  /** The command that the bot is answering. */
+  asked?: Asked | undefined;
+}
+
+/** One dice bot. Adding a bot is one of these, and one line in `matchers.ts`. */
+export interface Matcher {
+  id: string;
+  /** Global. It finds the roll line, or enough of it for `read` to find the rest. */
+  pattern: RegExp;
+  read(match: RegExpExecArray, voice: Voice): Sighting | undefined;
+}
+
+/** Stands in for text that an earlier matcher has taken. */
+export const TAKEN = "\0";
+
+/** `3d6+2`, `d20`, `2d12 - 1`, as the groups `count`, `sides` and `bonus`. */
+export const DICE = String.raw`(?<count>\d{0,9})d(?<sides>\d{1,9})(?<bonus>(?: ?[-+−] ?-?\d{1,9}(?![\dd])){0,9})`;
+
+const LONGEST_NAME = 80;
+
+export function askedIn(match: RegExpExecArray): Asked {
+  const { count, sides, bonus } = match.groups ?? {};
+  return { count: count ? Number(count) : 1, sides: Number(sides), modifier: bonusOf(bonus ?? "") };
+}
+
+/** The value of `+3`, `- 2`, `+-5` or `+1+1`. */
+export function bonusOf(text: string): number {
+  let total = 0;
+  for (const [, signs = "", digits] of text.replace(/\s/g, "").matchAll(/([-+−]{0,2})(\d+)/g)) {
+    total += signs.replaceAll("+", "").length === 1 ? -Number(digits) : Number(digits);
+  }
+  return total;
+}
+
+export function numbersIn(text: string): number[] {
+  return text.match(/\d+/g)?.map(Number) ?? [];
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function totalOf(dice: readonly Shown[]): number {
+  return sum(dice.map(({ faces, kept, modifier }) => sum(kept ?? faces) + modifier));
+}
+
+export function shown({ count, sides, modifier }: Asked, faces: number[]): Shown {
+  return faces.length === count ? { sides, faces, modifier } : { sides, faces, modifier, announced: count };
+}
+
+export function isPossible({ sides, faces, announced }: Shown): boolean {
+  return announced === undefined && faces.every((face) => face >= 1 && face <= sides);
+}
+
+export function spanOf(match: RegExpExecArray): { start: number; end: number } {
+  return { start: match.index, end: match.index + match[0].length };
+}
+
+/** What a sticky pattern matches at a place. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** The name that leads up to a match on its line, or on the line above when a wrap fell between them. */
+export function nameBefore({ input, index }: RegExpExecArray): { start: number; roller?: string } {
+  const from = Math.max(0, index - LONGEST_NAME);
+  const before = input.slice(from, index).trimEnd();
+  const start = Math.max(before.lastIndexOf("\n"), before.lastIndexOf(TAKEN)) + 1;
+  if (start === 0 && from > 0) return { start: index };
+  // A typed or pasted roll may bring the host's name along: "OnlineHost: Ash rolled".
+  const roller = (
+    before
+      .slice(start)
+      .split(/[:>]\s/)
+      .at(-1) ?? ""
+  ).trim();
+  return roller === "" ? { start: from + start } : { start: from + start, roller };
+}
