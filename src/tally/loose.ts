@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { attempt, Refusal } from "../basics/refusal.ts";
+import { parseDocument } from "../referee/document.ts";
+
+const TRUTHS = new Map([
+  ...["true", "yes", "y", "on", "x", "1"].map((word) => [word, true] as const),
+  ...["false", "no", "n", "off", "0"].map((word) => [word, false] as const),
+]);
+
+/** A number as spreadsheets print it: 1200, 1,200, 1 200 or 3.0. */
+const WHOLE_NUMBER = /^([+-]?\d+|[+-]?\d{1,3}(?:[, ]\d{3})+)(?:[.,]0{1,2})?$/;
+
+/** "Extra Small" is `extra-small`. */
+const slug = (text: string): string => text.toLowerCase().replace(/[\s_]+/g, "-");
+
+/**
+ * A cell or a flag's value is always text. This gives the first thing it could mean that the schema takes,
+ * or else the likeliest, for the schema to complain about.
+ */
+export function fromText(schema: z.core.$ZodType, typed: string): unknown {
+  const text = typed.trim();
+  const digits = WHOLE_NUMBER.exec(text)?.[1]?.replace(/[, ]/g, "");
+  const number = digits === undefined ? (/^-?\d*\.\d{1,2}$/.test(text) ? Number(text) : undefined) : Number(digits);
+  const items = text.split(/[,;|]/).flatMap((item) => item.trim() || []);
+  const meanings: (() => unknown)[] = [
+    () => text,
+    () => number,
+    () => TRUTHS.get(text.toLowerCase()),
+    () => slug(text),
+    () => items,
+    () => items.map(slug),
+    () => asYaml(text),
+    () => asYaml(`[${text}]`),
+    () => asYaml(`{${text}}`),
+  ];
+  for (const meaning of meanings) {
+    const value = meaning();
+    if (value !== undefined && z.safeParse(schema, value).success) return value;
+  }
+  return number ?? text;
+}
+
+function asYaml(text: string): unknown {
+  const document = attempt(() => parseDocument(text));
+  return document instanceof Refusal ? undefined : document.value;
+}

@@ -1,0 +1,17 @@
+import type { HouseRules } from "../referee/house-rules.ts";
+import type { Fields } from "../referee/schema.ts";
+import type { Sheets } from "./sheets/sheets.ts";
+
+/** What the user says beside the transcript. All of it beats what tally would work out. */
+export interface TallyRequest {
+  rulebook?: string | undefined;
+  type?: string | undefined;
+  /** Values may be text, as they come from a flag. */
+  terms?: Fields | undefined;
+  sheets?: Sheets | undefined;
+  house?: HouseRules | undefined;
+  /** Choices by question id. */
+  answers?: ReadonlyMap<string, string> | undefined;
+  /** A post that had not come by this time is a default. */
+  asOf?: number | undefined;
+}
