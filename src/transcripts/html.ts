@@ -103,6 +103,24 @@ export function walk(root: ParentNode, visit: (element: Element) => boolean): vo
   }
 }
 
+/** An element, then each one around it. */
+export function ancestors(element: Element): Element[] {
+  const chain: Element[] = [];
+  for (let node: ParentNode | null = element; node instanceof Element; node = node.parent) chain.push(node);
+  return chain;
+}
+
+/** The text that stands directly in an element, outside its child elements. */
+export function ownText(element: Element): string {
+  return element.children.map((node) => (node instanceof Text ? node.data : "\n")).join("");
+}
+
+export function elementBefore({ prev }: Element): Element | undefined {
+  let node = prev;
+  while (node instanceof Text && node.data.trim() === "") node = node.prev;
+  return node instanceof Element ? node : undefined;
+}
+
 /** The outermost matches under a node, in page order, never looking inside what `skip` accepts. */
 export function findAll(root: ParentNode, selector: string, skip?: Test): Element[] {
   const test = matching(selector);
