@@ -4,6 +4,7 @@ import { decode, tidy } from "./decode.ts";
 import { READERS } from "./formats.ts";
 import type { Transcript } from "./post.ts";
 import type { Page, Reader, ReadSettings } from "./reader.ts";
+import { matchersFor } from "./rolls/matchers.ts";
 
 interface Given {
   name?: string;
@@ -12,6 +13,8 @@ interface Given {
 
 /** Several files are the pages of one thread, or the parts of one log. */
 export function readTranscript(files: readonly Given[], settings: ReadSettings = {}): Transcript {
+  // A bad house pattern is refused even where no line would try it.
+  matchersFor(settings);
   const pages = files.map(({ name, content }, index): Page => {
     const text = typeof content === "string" ? tidy(content, name) : decode(content, name);
     return files.length > 1 ? { text, file: name ?? `file ${index + 1}` } : { text };

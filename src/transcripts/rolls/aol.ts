@@ -7,6 +7,7 @@ const WORD = /[ \t]*\p{L}/uy;
 /** `Ash rolled 4 90-sided dice: 41 36 23 44` */
 export const aol: Matcher = {
   id: "aol",
+  cue: /sided/i,
   pattern:
     /\b(?:has\s+)?rolled\s+(?<count>\d+)\s+(?<sides>\d+)\s*(?:[-‐‑–]\s*)?sided\s+dic?e\b(?<colon> ?:)?\s*(?<faces>\d(?:[\d ,\t]*\d)?)/gi,
   read(match) {
@@ -22,5 +23,17 @@ export const aol: Matcher = {
     // "I rolled 2 20-sided dice 3 times" is prose.
     if (!match.groups?.colon && matchAt(WORD, match.input, end)) return undefined;
     return { ...nameBefore(match), end, dice: [shown(asked, faces)] };
+  },
+};
+
+/** The host's roll line, cut short or garbled before its faces. */
+export const aolBroken: Matcher = {
+  id: "aol",
+  cue: /rolled/i,
+  pattern: /\b(?:has\s+)?rolled(?:\s+\d+\s+\d+\s*-[^\0]*|(?:\s+\d+){0,2}\s*$)/gi,
+  read(match, { from, asked }) {
+    return from === "bot" && (match[0].includes("-") || !asked)
+      ? { ...spanOf(match), ...nameBefore(match), dice: "unreadable" }
+      : undefined;
   },
 };

@@ -5,6 +5,7 @@ const PLAIN_DICE = new RegExp(`^${DICE}$`, "i");
 /** A forum's dice code that was never turned into numbers: `[roll=5d20]`, `[roll]2d12+5[/roll]`, `[roll=151]`. */
 export const rawCode: Matcher = {
   id: "code",
+  cue: /\[/,
   pattern: /\[(roll|dice)(?:=([^\]\n]{1,60}))?\](?:([^[\n]{0,60})\[\/\1\])?/gi,
   read(match) {
     const written = [match[2], match[3]].filter((part) => part !== undefined);

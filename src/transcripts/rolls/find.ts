@@ -30,7 +30,7 @@ export function findRolls(
   settings: ReadSettings,
   voice: Voice = {},
 ): Found {
-  const whole = lines.map(({ text }) => text).join("\n");
+  const whole = joined(lines);
   const found: Found = { text: "", rolls: [], unread: [] };
   const lineAt = lineFinder(lines);
   let from = 0;
@@ -49,6 +49,42 @@ export function findRolls(
   }
   found.text += from === 0 ? whole : whole.slice(from).trimEnd();
   return found;
+}
+
+/** A bot's roll line, with its place and its words. */
+export interface Answer extends Sighting {
+  line: number;
+  text: string;
+}
+
+/** The roll lines of a message that is all a bot's, so that its other words do not matter. */
+export function findAnswers(
+  lines: readonly { text: string; line: number }[],
+  settings: ReadSettings,
+  voice: Voice,
+): Answer[] {
+  const whole = joined(lines);
+  const lineAt = lineFinder(lines);
+  let from = 0;
+  return sightings(whole, matchersFor(settings), voice).map(({ start, end, dice, asked, roller, label }) => {
+    const before = whole.slice(from, start);
+    from = end;
+    const called = label ?? (before.trimEnd().endsWith(":") ? labelBefore(before) : undefined);
+    return {
+      start,
+      end,
+      dice,
+      asked,
+      roller,
+      label: called,
+      line: lineAt(start),
+      text: whole.slice(start, end).trim(),
+    };
+  });
+}
+
+function joined(lines: readonly { text: string }[]): string {
+  return lines.length === 1 ? (lines[0]?.text ?? "") : lines.map(({ text }) => text).join("\n");
 }
 
 function record(found: Found, seen: Seen, at: Pick<Roll, "line" | "offset">, label: string | undefined, whole: string) {
@@ -70,7 +106,8 @@ function record(found: Found, seen: Seen, at: Pick<Roll, "line" | "offset">, lab
 function sightings(whole: string, matchers: readonly Matcher[], voice: Voice): Seen[] {
   const all: Seen[] = [];
   let text = whole;
-  for (const { id, pattern, read } of matchers) {
+  for (const { id, cue, pattern, read } of matchers) {
+    if (!cue.test(text)) continue;
     let left = "";
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {

@@ -20,13 +20,16 @@ export interface Sighting {
 export interface Voice {
   /** Absent on a forum, where the bot's lines stand among the player's own. */
   from?: "bot" | "player";
-  /** The command that the bot is answering. */
+  /** The command that the bot is answering, and who gave it. */
   asked?: Asked | undefined;
+  roller?: string | undefined;
 }
 
 /** One dice bot. Adding a bot is one of these, and one line in `matchers.ts`. */
 export interface Matcher {
   id: string;
+  /** A quick test that the text could hold this bot's line. */
+  cue: RegExp;
   /** Global. It finds the roll line, or enough of it for `read` to find the rest. */
   pattern: RegExp;
   read(match: RegExpExecArray, voice: Voice): Sighting | undefined;

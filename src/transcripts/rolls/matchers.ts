@@ -1,13 +1,53 @@
 import type { ReadSettings } from "../reader.ts";
-import { aol } from "./aol.ts";
+import { aol, aolBroken } from "./aol.ts";
+import { avrae } from "./avrae.ts";
 import { rawCode } from "./codes.ts";
+import { diceMaiden } from "./dice-maiden.ts";
+import { diceParser } from "./dice-parser.ts";
+import { discobot } from "./discobot.ts";
 import { gaia, gaiaNumber } from "./gaia.ts";
+import { generalAnswer, generalLine } from "./general.ts";
+import { houseMatcher } from "./house.ts";
 import type { Matcher } from "./matcher.ts";
 import { mybb, mybbTotal } from "./mybb.ts";
+import { phpbb } from "./phpbb.ts";
+import { rollem } from "./rollem.ts";
+import { smf } from "./smf.ts";
 
 /** Where two could read the same text, the earlier one does. */
-const KNOWN: readonly Matcher[] = [gaia, gaiaNumber, aol, mybb, mybbTotal, rawCode];
+const KNOWN: readonly Matcher[] = [
+  gaia,
+  aol,
+  gaiaNumber,
+  mybb,
+  mybbTotal,
+  smf,
+  avrae,
+  diceMaiden,
+  diceParser,
+  rollem,
+  phpbb,
+  discobot,
+  rawCode,
+  aolBroken,
+  generalAnswer,
+  generalLine,
+];
 
-export function matchersFor(_settings: ReadSettings): readonly Matcher[] {
-  return KNOWN;
+const withHouse = new WeakMap<readonly string[], readonly Matcher[]>();
+
+/** A community's own patterns come first. A bad one is refused. */
+export function matchersFor({ rollPatterns }: ReadSettings): readonly Matcher[] {
+  if (!rollPatterns) return KNOWN;
+  const matchers = withHouse.get(rollPatterns) ?? [...rollPatterns.map(houseMatcher), ...KNOWN];
+  withHouse.set(rollPatterns, matchers);
+  return matchers;
+}
+
+/** Something that every known roll line or dice command has, and little chatter does. */
+const ROLL_LIKE = /sided|[\d !]d\d|\/\/roll|m number|game_die|🎲|\[roll/i;
+
+/** Text that fails this test holds no roll, and need not be searched. */
+export function rollCue({ rollPatterns }: ReadSettings): RegExp {
+  return rollPatterns?.length ? /\d|\/\/roll/i : ROLL_LIKE;
 }

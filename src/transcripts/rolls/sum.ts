@@ -1,13 +1,19 @@
-import { type Asked, bonusOf, matchAt } from "./matcher.ts";
+import { type Asked, bonusOf, matchAt, sum } from "./matcher.ts";
 
 const FIRST_TERM = /\d+/y;
 /** `+ 11`, `, 11`, `- 2` or `+ -2`. */
 const NEXT_TERM = /\s*(?:,|[-+−](?:\s*-)?)\s*\d+/y;
 /** `= 49` or `, total 22`. */
-const TOTAL = /\s*(?:=|,\s*total)\s*-?\d+/iy;
+const TOTAL = /\s*(?:=|,\s*total)\s*(-?\d+)/iy;
+
+interface Sum {
+  faces: number[];
+  end: number;
+  totalled: boolean;
+}
 
 /** The faces of a sum that is written out, with any bonus as its last term: `4 + 1 + 6 + 20 = 31`. */
-export function readSum(text: string, from: number, { count, modifier }: Asked): { faces: number[]; end: number } {
+export function readSum(text: string, from: number, { count, modifier }: Asked): Sum {
   const expected = Math.max(count, 1) + (modifier === 0 ? 0 : 1);
   const terms: number[] = [];
   let end = from;
@@ -17,7 +23,9 @@ export function readSum(text: string, from: number, { count, modifier }: Asked):
     terms.push(bonusOf(term[0]));
     end += term[0].length;
   }
-  const isBonus = modifier === 0 ? terms.length > expected : terms.length > 1;
+  const total = matchAt(TOTAL, text, end);
+  // With no term to spare, the last is still the bonus if the total says so: a face is missing.
+  const isBonus = terms.length > Math.max(count, 1) || (terms.length > 1 && Number(total?.[1]) === sum(terms));
   if (isBonus && terms.at(-1) === modifier) terms.pop();
-  return { faces: terms, end: end + (matchAt(TOTAL, text, end)?.[0].length ?? 0) };
+  return { faces: terms, end: end + (total?.[0].length ?? 0), totalled: total !== null };
 }

@@ -1,0 +1,116 @@
+import { type Head, headAt, isSpeech, type Style } from "./heads.ts";
+import { isAboutTheLog } from "./notices.ts";
+
+const SURVEYED_LINES = 2000;
+const TAB_STOP = 8;
+/** Tools differ on what a tab, an accent or a colour code adds to a line's length. */
+const SLACK = 4;
+export const HOST = /^online ?host$/i;
+/** The roller of an AOL roll line. */
+const ROLLER = /^(.{1,40}?) (?:has )?rolled\b/i;
+
+/** How a log is laid out, as far as its opening lines show. */
+export interface Layout {
+  style: Style;
+  /** What usually follows a name's colon. */
+  gap: Head["gap"];
+  /** The longest line, which is the wrapping width if there is one. */
+  width: number;
+  /** Some line is plainly the rest of the one before. */
+  wrapped: boolean;
+  /** Lines are cut at the width, even inside a word. */
+  cutAnywhere: boolean;
+  /** Lines that open with a speaker, and all lines with any words. */
+  speeches: number;
+  lines: number;
+  /** Names that open a line which cannot be the rest of another, or that roll. */
+  speakers: Set<string>;
+  /** How many lines each name opens. */
+  openings: Map<string, number>;
+}
+
+export function survey(text: string): Layout {
+  const heads = firstHeads(text);
+  const speeches = heads.filter(isSpeech);
+  const stamped = speeches.filter(({ stamp }) => stamp !== undefined);
+  const layout: Layout = {
+    style: commonest((stamped.length > 1 ? stamped : speeches).map(({ style }) => style)) ?? "none",
+    gap: commonest(speeches.map(({ gap }) => gap)) ?? 1,
+    width: widthOf(text, heads),
+    wrapped: false,
+    cutAnywhere: false,
+    speeches: speeches.length,
+    lines: heads.length,
+    speakers: new Set(),
+    openings: new Map(),
+  };
+  const breaks: [Head, Head][] = [];
+  for (const [index, head] of heads.entries()) {
+    const before = heads[index - 1];
+    const mayWrap = before !== undefined && couldWrap(text, before, head, layout);
+    if (mayWrap && head.style === "none" && head.stamp === undefined) breaks.push([before, head]);
+    if (!isSpeech(head)) continue;
+    layout.openings.set(head.name, (layout.openings.get(head.name) ?? 0) + 1);
+    if (!mayWrap || head.stamp !== undefined || head.gap === 2 || HOST.test(head.name)) layout.speakers.add(head.name);
+    const roller = ROLLER.exec(text.slice(head.words, head.end))?.[1];
+    if (roller) layout.speakers.add(roller);
+  }
+  layout.wrapped = breaks.length > 0;
+  layout.cutAnywhere = isCutAnywhere(text, breaks);
+  return layout;
+}
+
+/** Whether a line's first word would not have fitted on the line before. */
+export function couldWrap(text: string, before: Head, { start, end }: Head, { width }: Layout): boolean {
+  if (start - before.end > 2) return false;
+  let room = width - SLACK - (before.end - before.start);
+  if (before.gap === 2 || before.style !== "named") room -= tabPadding(text, before);
+  let word = start;
+  while (word < end && word - start < room && text.charCodeAt(word) > 32) word++;
+  return word - start >= room;
+}
+
+/** What the tabs of a line's head add to its length, on a screen. */
+function tabPadding(text: string, { start, words }: Head): number {
+  let padding = 0;
+  for (let at = start; at < words; at++) {
+    if (text.charCodeAt(at) === 9) padding += TAB_STOP - 1 - ((at - start + padding) % TAB_STOP);
+  }
+  return padding;
+}
+
+function firstHeads(text: string): Head[] {
+  const heads: Head[] = [];
+  for (let at = 0; at < text.length && heads.length < SURVEYED_LINES; ) {
+    const head = headAt(text, at);
+    const line = text.slice(at, head.end);
+    if (/\S/.test(line) && !isAboutTheLog(line)) heads.push(head);
+    at = head.end + 1;
+  }
+  return heads;
+}
+
+/** A line of one long word may stick out past the width. */
+function widthOf(text: string, heads: readonly Head[]): number {
+  const lengths = heads.map(({ start, end }) => (/\S\s+\S/.test(text.slice(start, end)) ? end - start : 0));
+  // Where many lines go on, the longest of them is a surer measure than a title that was never wrapped.
+  const broken = lengths.filter((_, index) => heads[index + 1]?.style === "none" && !heads[index + 1]?.stamp);
+  return Math.max(0, ...(broken.length >= 5 ? broken : lengths));
+}
+
+/** Every broken line is full to the last column, and a word wrap would not have left them so. */
+function isCutAnywhere(text: string, breaks: readonly [Head, Head][]): boolean {
+  const lengths = new Set(breaks.map(([{ start, end }]) => end - start));
+  const columns = new Set(breaks.map(([head]) => head.end - head.start + tabPadding(text, head)));
+  if (lengths.size !== 1 && columns.size !== 1) return false;
+  const spaced = breaks.filter(([before, after]) => text[before.end - 1] === " " || text[after.start] === " ");
+  if (spaced.length > 0) return spaced.length < breaks.length;
+  const tails = new Set(breaks.map(([{ end }]) => text.slice(end - 12, end).replace(/\d/g, "0")));
+  return tails.size >= 6;
+}
+
+function commonest<T>(values: readonly T[]): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
