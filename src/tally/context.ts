@@ -6,8 +6,8 @@ import { type Fields, fit, schemaOf } from "../referee/schema.ts";
 import { findType, parseOptions } from "../referee/setup.ts";
 import type { Transcript } from "../transcripts/post.ts";
 import { fromText } from "./loose.ts";
-import type { TallyRequest } from "./request.ts";
-import { rosterOf } from "./sheets/roster.ts";
+import { type TallyRequest, WrongRequest } from "./request.ts";
+import { type Roster, rosterOf } from "./sheets/roster.ts";
 
 /** The request as one rulebook understands it. */
 export interface Bench {
@@ -15,6 +15,7 @@ export interface Bench {
   context: Context;
   /** Refuses a type, terms or sheets that do not fit. That matters only once the rulebook has a fight to rule on. */
   insist(): void;
+  roster: Roster | undefined;
 }
 
 export function benchOf(rulebook: Rulebook, transcript: Transcript, request: TallyRequest): Bench {
@@ -23,7 +24,7 @@ export function benchOf(rulebook: Rulebook, transcript: Transcript, request: Tal
     type: type === undefined ? undefined : findType(rulebook, type),
     terms: givenTerms(rulebook, request.terms ?? {}),
   }));
-  const roster = sheets === undefined ? undefined : attempt(() => rosterOf(sheets, rulebook));
+  const roster = sheets === undefined ? undefined : attempt(() => rosterOf(sheets, rulebook, transcript.posts));
   let options: Fields | undefined;
   return {
     rulebook,
@@ -37,8 +38,9 @@ export function benchOf(rulebook: Rulebook, transcript: Transcript, request: Tal
       given: given instanceof Refusal ? { terms: {} } : given,
       sheet: (name) => (roster instanceof Refusal ? undefined : roster?.sheet(name)),
     },
+    roster: roster instanceof Refusal ? undefined : roster,
     insist() {
-      if (given instanceof Refusal) throw given;
+      if (given instanceof Refusal) throw new WrongRequest(given.code, given.message);
       if (roster instanceof Refusal) throw roster;
     },
   };

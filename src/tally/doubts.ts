@@ -1,13 +1,11 @@
 import { foldName, whoCouldBe } from "../basics/names.ts";
-import { type Place, Refusal, refuse } from "../basics/refusal.ts";
+import { type Place, refuse } from "../basics/refusal.ts";
 import { excerpt, listOf } from "../basics/wording.ts";
 import type { Doubt } from "../referee/reading.ts";
 import type { Question } from "../referee/verdict.ts";
+import { WrongRequest } from "./request.ts";
 
 export type OpenDoubt = Doubt & { id: string };
-
-/** A wrong answer is the user's to mend, whichever reading met it. */
-export class WrongAnswer extends Refusal {}
 
 /** The user's answers, and which of them a question has asked for. */
 export class Answers {
@@ -38,7 +36,7 @@ export class Answers {
       choices.map((each) => `"${each}"`),
       "or",
     )}.`;
-    throw new WrongAnswer("wrong-answer", message, place);
+    throw new WrongRequest("wrong-answer", message, place);
   }
 
   unused(): string[] {

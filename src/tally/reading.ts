@@ -45,7 +45,9 @@ export function readFight(claims: Claims, chooser: Chooser, circumstances: Circu
   if (fight === undefined) return refuse("no-fight", "These rolls do not add up to a fight.", start);
   if (circumstances.asOf !== undefined) runOutClocks(fight, circumstances.asOf, posts.at(-1) as Post);
   reportTypedRolls(posts, papers);
-  return { claim, state: fight.state, verdict: { ...judge(fight, papers), start } };
+  const verdict = judge(fight, papers);
+  const sheetNotes = claim.bench.roster?.notesOn(verdict.fighters.map(({ name }) => name)) ?? [];
+  return { claim, state: fight.state, verdict: { ...verdict, notes: [...verdict.notes, ...sheetNotes], start } };
 }
 
 function chooseRulebook(claims: Claims, chooser: Chooser): Claim {

@@ -1,7 +1,8 @@
 import { attempt, Refusal } from "../basics/refusal.ts";
 import type { Remark, Verdict } from "../referee/verdict.ts";
-import { type Answers, Chooser, type OpenDoubt, questionOf, WrongAnswer } from "./doubts.ts";
+import { type Answers, Chooser, type OpenDoubt, questionOf } from "./doubts.ts";
 import type { Reached } from "./reading.ts";
+import { WrongRequest } from "./request.ts";
 import { sameResult, sameWinner, undecided } from "./results.ts";
 
 /** A fight is replayed at most this often, and less when it is long. What is left untried is asked. */
@@ -28,7 +29,7 @@ export function weighReadings(read: (chooser: Chooser) => Reached, answers: Answ
   const tryOut = (turnings: Turning[]): Tried => {
     const chooser = new Chooser(answers, new Map(turnings.map(({ doubt, choice }) => [doubt.id, choice])));
     const reached = attempt(() => read(chooser));
-    if (reached instanceof WrongAnswer && turnings.length === 0) throw reached;
+    if (reached instanceof WrongRequest && turnings.length === 0) throw reached;
     return { turnings, open: chooser.open, reached };
   };
   const likeliest = tryOut([]);

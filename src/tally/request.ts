@@ -1,3 +1,4 @@
+import { attempt, Refusal } from "../basics/refusal.ts";
 import type { HouseRules } from "../referee/house-rules.ts";
 import type { Fields } from "../referee/schema.ts";
 import type { Sheets } from "./sheets/sheets.ts";
@@ -14,4 +15,13 @@ export interface TallyRequest {
   answers?: ReadonlyMap<string, string> | undefined;
   /** A post that had not come by this time is a default. */
   asOf?: number | undefined;
+}
+
+/** A fault in the request rather than in the transcript: a rulebook, type, term or answer that does not exist. */
+export class WrongRequest extends Refusal {}
+
+export function fromRequest<T>(read: () => T): T {
+  const value = attempt(read);
+  if (value instanceof Refusal) throw new WrongRequest(value.code, value.message);
+  return value;
 }

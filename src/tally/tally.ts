@@ -12,12 +12,12 @@ import { Answers } from "./doubts.ts";
 import { readFight } from "./reading.ts";
 import { weighReadings } from "./readings.ts";
 import { annotate, looseEnds } from "./remarks.ts";
-import type { TallyRequest } from "./request.ts";
+import { fromRequest, type TallyRequest } from "./request.ts";
 import { findFights } from "./sightings.ts";
 
 /** Rules on every fight in a transcript. */
 export function tally(transcript: Transcript, shelf: Shelf, request: TallyRequest = {}): Ruling {
-  const rulebooks = candidates(shelf, request);
+  const rulebooks = fromRequest(() => candidates(shelf, request));
   const named = rulebooks.length === 1 && (request.rulebook ?? request.house ?? request.type) !== undefined;
   const files = transcript.posts[0]?.file === undefined ? [] : [...new Set(transcript.posts.map(({ file }) => file))];
   const answers = new Answers(request.answers ?? new Map(), files);
