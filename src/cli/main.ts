@@ -1,0 +1,74 @@
+import { Command, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { Refusal } from "../basics/refusal.ts";
+import { complain, WrongCall } from "./terminal.ts";
+
+const format = (...formats: string[]): Option =>
+  new Option("--format <format>", "how to print the result").choices(formats).default("text");
+const REPORTS = ["text", "json", "bbcode", "markdown", "csv"];
+const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const program = new Command("dicewarden")
+  .description("The referee for dice combat in text roleplay.")
+  .version(manifest.version)
+  .exitOverride();
+
+// Each command's code loads only when it runs, so that all of them start fast.
+program
+  .command("tally")
+  .description("rule on every fight in a chat log or forum thread")
+  .argument("[file...]", "the transcript, or the pages of one thread; standard input without one")
+  .addOption(format(...REPORTS))
+  .option("--rulebook <id>", "the rulebook, when it should not be worked out")
+  .option("--type <type>", "the type of fight")
+  .option("--term <key=value>", "a term that the fighters agreed (repeatable)", each)
+  .option("--sheets <file>", "the characters' sheets: YAML, JSON or CSV")
+  .option("--rules <file>", "house rules")
+  .option("--timezone <zone>", "the zone of the transcript's times (default: UTC)")
+  .option("--as-of <time>", "a post that had not come by this time is a default; an ISO time, or now")
+  .option("--answer <id=choice>", "the answer to a question (repeatable)", each)
+  .action(async (files, flags) => (await import("./tally.ts")).tallyCommand(files, flags));
+
+program
+  .command("play")
+  .description("run a fight script")
+  .argument("<script...>", "a YAML or JSON script; several with --check")
+  .addOption(format(...REPORTS))
+  .option("--check", "compare each script with its expect")
+  .option("--rules <file>", "house rules")
+  .action(async (files, flags) => (await import("./play.ts")).playCommand(files, flags));
+
+program
+  .command("roll")
+  .description("roll dice")
+  .argument("<expression...>", "such as 4d6kh3, 1d20+5>=15 or //roll-dice4-sides90")
+  .addOption(format(...REPORTS))
+  .option("--faces <faces>", "the faces to use, such as 3,4")
+  .action(async (words, flags) => (await import("./roll.ts")).rollCommand(words, flags));
+
+program
+  .command("rulebooks")
+  .description("list the rulebooks, or show one's types, steps and house options")
+  .argument("[id]", "a rulebook")
+  .addOption(format("text", "json", "bbcode", "markdown"))
+  .action(async (id, flags) => (await import("./rulebooks.ts")).rulebooksCommand(id, flags));
+
+/** `roll -1d4+10` starts with a minus, not a flag. */
+function keepMinus(args: string[]): string[] {
+  return args[0] === "roll" ? args.map((arg) => (/^-(?:[\d(]|d[\d%])/i.test(arg) ? ` ${arg}` : arg)) : args;
+}
+
+function exitCodeOf(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof Refusal) {
+    complain(error.message, error.place);
+    return error instanceof WrongCall ? 2 : 1;
+  }
+  complain(`Something went wrong inside Dicewarden, so there is no result (${String(error)}).`);
+  if (process.env.DICEWARDEN_DEBUG) console.error(error);
+  return 1;
+}
+
+program.parseAsync(keepMinus(process.argv.slice(2)), { from: "user" }).catch((error: unknown) => {
+  process.exitCode = exitCodeOf(error);
+});
