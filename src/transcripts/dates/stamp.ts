@@ -30,7 +30,7 @@ const DAY = [
   `${ORDINAL}\\.?[ -](?:of )?${MONTH},?[ -]${YEAR}`,
 ].join("|");
 /** "Z", "+02:00", " -0500", " GMT", " GMT -5". */
-const ZONE = "z\\b| ?[+-]\\d{2}:?\\d{2}| (?:gmt|utc)(?: ?[+-]\\d{1,2}(?:[:.]?\\d{1,2})?)?";
+const ZONE = "z\\b| ?[+-]\\d{2}:?\\d{2}| (?:gmt|utc)(?: ?[+-]\\d{1,2}(?:[:.]?\\d{1,2})?| \\d{1,2}(?:\\.\\d+)?$)?";
 const CLOCK = `(\\d{1,2}):(\\d{2})(?::(\\d{2})(?:\\.(\\d{1,9}))?)?(?: ?([ap])\\.? ?m\\b\\.?)?(${ZONE})?`;
 const BETWEEN = "(?:t|,? (?:(?:at|[-–@|]) )?|,)";
 const AGO = "(less than )?(an?|one|a few|\\d{1,3}) (second|moment|minute|hour|day|week|month|year)s? ago";
@@ -100,8 +100,8 @@ function parseClock([, hours, minutes, seconds = "0", fraction = "", half]: RegE
 
 function parseOffset(zone: string | undefined): number | undefined {
   if (zone === undefined) return undefined;
-  // "+05:30", "-0500", "-5", or ProBoards' "+5.5".
-  const [, sign, hours = "0", minutes = "0"] = /([+-])(\d{1,2}(?:\.\d+)?):?(\d{2})?$/.exec(zone) ?? [];
+  // "+05:30", "-0500", "-5", or ProBoards' "5.5".
+  const [, sign, hours = "0", minutes = "0"] = /([+-]?)(\d{1,2}(?:\.\d+)?):?(\d{2})?$/.exec(zone) ?? [];
   return (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
 }
 

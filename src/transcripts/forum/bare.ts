@@ -13,6 +13,14 @@ const LONGEST_HEADING = 80;
 /** A signature or a title may stand between one post's footer and the next one's name. */
 const LINES_TO_NAME = 8;
 
+interface Heading {
+  index: number;
+  author: string;
+  date?: string | undefined;
+  /** The post's first words, when they follow the name on its line. */
+  rest?: Line[];
+}
+
 /** Posts with no header, each ending in its fight footer. With no footers, a text with dice codes is one post. */
 export function bareDrafts(lines: readonly Line[]): Draft[] {
   const footers = findFooters(lines);
@@ -30,7 +38,7 @@ export function bareDrafts(lines: readonly Line[]): Draft[] {
     const quoted = next && prose.some(({ text }) => quoteHeader(text)?.sure);
     if (quoted && !headingIn(lines.slice(end, next.start), fighters)) continue;
     const heading = headingIn(lines.slice(from, start), fighters);
-    const body = lines.slice(from + (heading ? heading.index + 1 : 0), end);
+    const body = [...(heading?.rest ?? []), ...lines.slice(from + (heading ? heading.index + 1 : 0), end)];
     const line = lines[from + (heading?.index ?? 0)]?.line ?? 1;
     const author = heading?.author ?? "";
     drafts.push({ ...bodyOf(body, author), line, author, date: heading?.date });
@@ -40,8 +48,10 @@ export function bareDrafts(lines: readonly Line[]): Draft[] {
 }
 
 /** A line that is a fighter's name, or else a first line that could be anyone's, with or without a date. */
-function headingIn(prose: readonly Line[], fighters: ReadonlySet<string>) {
-  const headings = prose.slice(0, LINES_TO_NAME).map(({ text }, index) => {
+function headingIn(prose: readonly Line[], fighters: ReadonlySet<string>): Heading | undefined {
+  const headings = prose.slice(0, LINES_TO_NAME).map(({ text, line }, index) => {
+    const [, speaker = "", words = ""] = /^([^:]{1,40}): (.+)/.exec(text) ?? [];
+    if (speaker && fighters.has(foldName(speaker))) return { index, author: speaker, rest: [{ text: words, line }] };
     const dated = text.length <= LONGEST_HEADING ? findDate(text) : undefined;
     const author = (dated?.before ?? text).slice(0, LONGEST_HEADING).replace(/^(?:@|posted by )|[ :,(|–—-]+$/gi, "");
     return { index, author, date: dated?.date };

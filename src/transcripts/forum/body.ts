@@ -9,12 +9,11 @@ const BUTTON_WORDS =
 const SURE_BUTTON = /Find|Reply|Report|Top|Logged|PM/;
 /** How each board starts what comes under a page's last post, or above the first post of the next page. */
 const PAGE_FOOT =
-  /^(?:« ?(?:Next Oldest|previous)|Pages?(?: \(\d+\))?: ?(?:«|\[?\d)|Page \d+ of \d|(?:Possibly Related|Similar) Threads|View a Printable Version|Forum Jump:|Users browsing this|Current time:|Powered by \S*(?:BB|SMF|Invision)|Display posts from|\d+ posts? •? ?Page|Return to [“"]|You must log in or register|\d+ User\(s\) are reading|Quick Reply$|Welcome to Gaia!|Goto Page:|Post Reply$|New Reply$)/i;
+  /^(?:« ?(?:Next Oldest|previous)|Pages?(?: \(\d+\))?: ?(?:«|\[?\d)|Page \d+ of \d|(?:Possibly Related|Similar) Threads|View a Printable Version|Forum Jump:|Users browsing this|Current time: \S+, \d|Powered by \S*(?:BB|SMF|Invision)|Display posts from|\d+ posts? •? ?Page|Return to [“"]|You must log in or register|\d+ User\(s\) are reading|Quick Reply$|Welcome to Gaia!|Goto Page:|Post Reply$|New Reply$)/i;
 /** What boards print right above a signature. */
 const SIGNATURE_RULE = /^(?:_{17,18}|-{20})$/;
 /** What is left of the next post's heading, or of this one's reactions. */
-const LEFTOVER =
-  /^(?:Re: .*|Reactions: .*|(?:De)?select Post|Link to Post|(?:User|.{1,40}) avatar|.{1,80} likes? this\.?|\[Image: .*\]|\p{Lu})$/iu;
+const LEFTOVER = /^(?:Re: .*|Reactions: .*|(?:De)?select Post|Link to Post|.{1,80} likes this\.?)$/;
 const LONGEST_LINE = 80;
 const TALLEST_PANEL = 12;
 
@@ -32,11 +31,12 @@ export function isSureButtons(text: string): boolean {
 
 /** A pasted post's own lines, out of all that stands between its header and the next post's panel. */
 export function bodyOf(between: Line[], author: string): Pick<Draft, "lines" | "edited" | "signed"> {
+  // Words that come before the dice are the story's, however much they look like a button.
+  const lastDice = between.findLastIndex(({ text }) => isDiceLine(text));
   const onPage = upTo(
     between,
-    between.findIndex(({ text }) => isPageFoot(text)),
+    between.findIndex(({ text }, index) => index > lastDice && isPageFoot(text)),
   );
-  const lastDice = onPage.findLastIndex(({ text }) => isDiceLine(text));
   const aboveButtons = upTo(
     onPage,
     onPage.findIndex(({ text }, index) =>

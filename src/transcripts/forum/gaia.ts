@@ -31,10 +31,10 @@ interface Piece {
 /** What stands between one post's body and the next post's date. */
 interface Above {
   dice: Line[];
-  roller: string | undefined;
-  /** The nearest first, each with where the text above it ends. */
+  roller?: string | undefined;
+  /** The nearest to the date first. */
   panels: Piece[];
-  diceStart: number | undefined;
+  diceStart?: number | undefined;
 }
 
 export function gaiaDrafts(lines: readonly Line[], headers: readonly Header[], pageStarts: readonly number[]): Draft[] {
@@ -65,8 +65,13 @@ function readPage(
   const above = headers.map(({ start }, index) =>
     readAbove(lines, start, headers[index - 1]?.body ?? page.from, names),
   );
-  const onRight = rightHanded(above);
   const last = panelEndingAt(lines, page.end, headers.at(-1)?.body ?? 0, names);
+  const onRight = rightHanded(above, last);
+  for (const [index, top] of above.entries()) {
+    const own = index + 1 < above.length ? above[index + 1]?.panels[1] : last;
+    // With no panel above it, a post would take the dice that the one before it ends in.
+    if (onRight(index) && own?.sure && own.name !== top.roller) above[index] = { dice: [], panels: [] };
+  }
   const hasOwnPanel = (index: number) => {
     const { panels: [panel] = [], roller } = above[index] ?? {};
     return panel && !onRight(index) && (roller === undefined || panel.name === roller) ? panel : undefined;
@@ -93,13 +98,14 @@ function readPage(
 }
 
 /** Which posts have their panel after them: every other one, if those have none above and the rest have two. */
-function rightHanded(above: readonly Above[]): (index: number) => boolean {
+function rightHanded(above: readonly Above[], last: Piece | undefined): (index: number) => boolean {
   const ofParity = (parity: number) => above.filter((_, index) => index % 2 === parity);
   const parity = [1, 0].find((side) => {
     const [right, left] = [ofParity(side), ofParity(1 - side)];
     const withPanel = right.filter(({ panels }) => panels[0]?.sure).length;
     const rolledAlone = right.some(({ roller }) => roller !== undefined) && left.some(({ panels }) => panels[0]?.sure);
-    return withPanel * 4 < right.length && (rolledAlone || left.some(({ panels }) => panels[1]?.sure));
+    const endsInPanel = last?.sure && (above.length - 1) % 2 === side;
+    return withPanel * 4 < right.length && (rolledAlone || endsInPanel || left.some(({ panels }) => panels[1]?.sure));
   });
   return (index) => index % 2 === parity;
 }
@@ -111,7 +117,7 @@ function readAbove(lines: readonly Line[], date: number, floor: number, names: N
   const diceEnd = top;
   let roll = rollEndingAt(lines, top, floor);
   // Dice in another's name are the end of the post before: a quote, or a forgery.
-  if (roll && first && (first.sure || !names.known.has(roll.name)) && first.name !== roll.name) roll = undefined;
+  if (roll && first && first.name !== roll.name) roll = undefined;
   const roller = roll?.name;
   for (; roll && roll.name === roller; roll = rollEndingAt(lines, top, floor)) top = roll.start;
   const second = panelEndingAt(lines, top, floor, names);

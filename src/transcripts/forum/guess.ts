@@ -35,36 +35,51 @@ export const GUESSED: Parts = {
 const KNOWN_BODIES = ".post_body, .postcolor, .bbWrapper";
 const NAMED_AUTHOR = "[data-author], [class*=name i], [class*=author i], [class*=poster i], .who, .user, .by";
 const LONGEST_HEADER_LINE = 80;
+const DEEPEST_IN_POST = 12;
 
 /** The block that repeats: the children of the element around all the dice and footers, and those like them. */
 export function guessBlocks(root: ParentNode, body = KNOWN_BODIES): Element[] {
   const bodies = marksIn(root, matching(body));
   const marks = bodies.length > 0 ? bodies : marksIn(root, holdsFight);
   const marked = new Set(marks.flatMap(ancestors));
-  const around = commonAncestors(marks);
+  let best: Element[] = [];
   // With one fight post, the element around its dice is still inside the post.
-  for (const parent of [...around, root]) {
+  for (const parent of [...commonAncestors(marks), root].slice(0, DEEPEST_IN_POST)) {
     const children = findAll(parent, "*");
     const posts = children.filter((child) => marked.has(child));
     if (posts.length === 0 || !posts.every(hasHeader)) continue;
     const kinds = new Set(posts.map(kindOf));
-    return children.filter((child) => kinds.has(kindOf(child)) && hasHeader(child));
+    const blocks = children.filter((child) => kinds.has(kindOf(child)) && hasHeader(child));
+    const nameless = best.some((block) => !findFirst(block, NAMED_AUTHOR));
+    const gainsName =
+      nameless && blocks.length === best.length && blocks.every((block) => findFirst(block, NAMED_AUTHOR));
+    if (blocks.length > best.length || gainsName) best = blocks;
   }
-  return [];
+  return best;
 }
 
-/** A post whose body is the part that holds its dice and its longest text, but not its header. */
-export function guessPost(block: Element, parts: Parts, bodySelector = KNOWN_BODIES): Draft | undefined {
-  const known = findFirst(block, bodySelector);
-  const body = known ?? guessBody(block);
-  if (!body) return undefined;
-  const draft = readPost(block, body, parts, () => false);
-  const header = linesOf(block, (element) => (element === body ? "\n" : undefined));
-  draft.author ||= header.find(({ text }) => isNameLike(text))?.text ?? "";
-  draft.date ??= header.map(({ text }) => datedLine(text)).find((date) => date !== undefined);
-  return { ...draft, signed: !known };
+/** The posts in these blocks, or none unless each has a body and an author. */
+export function guessPosts(blocks: readonly Element[], parts: Parts, bodySelector = KNOWN_BODIES): Draft[] {
+  // A fight post shows where the body is. In a short reply, the longest text may be the signature.
+  const model = blocks.find((block) => marksIn(block, holdsFight).length > 0);
+  const shown = model && guessBody(model);
+  const isLikeShown = (element: Element) => Boolean(shown?.attribs.class && kindOf(element) === kindOf(shown));
+  const drafts: Draft[] = [];
+  for (const block of blocks) {
+    const known = findFirst(block, bodySelector);
+    const body = known ?? marksIn(block, isLikeShown)[0] ?? guessBody(block);
+    if (!body) return [];
+    const draft = readPost(block, body, parts, () => false);
+    const header = linesOf(block, (element) => (element === body ? "\n" : undefined));
+    draft.author ||= header.find(({ text }) => isNameLike(text) && !datedLine(text))?.text ?? "";
+    draft.date ??= header.map(({ text }) => datedLine(text)).find((date) => date !== undefined);
+    if (draft.author === "") return [];
+    drafts.push({ ...draft, signed: !known });
+  }
+  return drafts;
 }
 
+/** The part of a post that holds its dice and its longest text, but not its header. */
 function guessBody(block: Element): Element | undefined {
   const texts = marksIn(block, (element) => ownText(element).trim() !== "", true);
   const [longest] = texts
@@ -74,8 +89,8 @@ function guessBody(block: Element): Element | undefined {
   const isProse = longest && (fight.length === 0 || longest.length > LONGEST_HEADER_LINE);
   const chain = commonAncestors(isProse ? [longest.element, ...fight] : fight);
   const inside = chain.slice(0, Math.max(0, chain.indexOf(block)));
-  const withHeader = inside.findIndex((element, index) => index > 0 && hasHeader(element));
-  const body = inside.at(withHeader === -1 ? -1 : withHeader - 1);
+  const withHeader = inside.findIndex(hasHeader);
+  const body = inside[(withHeader === -1 ? inside.length : withHeader) - 1];
   // A paragraph's neighbours are prose too, and only the page's text can tell them from the header.
   return body?.name === "p" && findFirst(block, "p + p") ? undefined : body;
 }
@@ -120,7 +135,9 @@ function hasHeader(block: Element): boolean {
 
 function datedLine(text: string): string | undefined {
   const found = text.length <= LONGEST_HEADER_LINE ? findDate(text) : undefined;
-  return found && !/joined|registered|edit|modified/i.test(found.before) ? found.date : undefined;
+  return found && /:|ago/.test(found.date) && !/joined|registered|edit|modified/i.test(found.before)
+    ? found.date
+    : undefined;
 }
 
 function kindOf({ name, attribs }: Element): string {

@@ -64,7 +64,9 @@ function mybb(dated: Dated, lines: readonly Line[]): Header | undefined {
   const panel = lines.slice(Math.max(0, dated.index - PANEL_HEIGHT), dated.index);
   const count = panel.findLastIndex(({ text }) => POST_COUNT.test(text));
   // Another date since the count was that post's, and this one is in its story.
-  return count !== -1 && panel.slice(count).every(({ text }) => findDate(text)?.before !== "") ? header : undefined;
+  return count !== -1 && panel.slice(count).every(({ text }) => !/^(?:#\d+)?$/.test(findDate(text)?.before ?? text))
+    ? header
+    : undefined;
 }
 
 /** The date, often with no time, and then "#3". */
@@ -75,7 +77,9 @@ function xenforo(dated: Dated, lines: readonly Line[]): Header | undefined {
   let at = header.body;
   while (BESIDE_NUMBER.test(textAt(lines, at))) at++;
   const number = numberIn(textAt(lines, at));
-  return number === undefined ? undefined : { ...header, body: at + 1, number };
+  // A profile may end in the day that its member joined, with the post's own date still to come.
+  const isJoined = /^joined/i.test(textAt(lines, dated.index - 1));
+  return number === undefined || isJoined ? undefined : { ...header, body: at + 1, number };
 }
 
 /** "Post by Ash » Mon Jan 01, 2007 1:37 pm" */
@@ -101,7 +105,7 @@ function smf({ index, before, date }: Dated, lines: readonly Line[]): Header | u
 
 /** "Posted: Mar 22 2024, 04:12 PM", after the name and before the rest of the profile. */
 function jcink({ index, before, date }: Dated, lines: readonly Line[]): Header | undefined {
-  const found = /^(?:(.{1,40}) )?Posted(?::| on:?)$/.exec(before);
+  const found = /^(?:([^:<>]{1,40}) )?Posted(?::| on:?)$/.exec(before);
   if (!found) return undefined;
   const below = lines.slice(index + 1, index + 1 + PANEL_HEIGHT);
   const nextPost = below.findIndex(({ text }) => text.length > 80 || text.includes("Posted:"));

@@ -11,7 +11,7 @@ import {
 } from "../html.ts";
 import type { Page, ReadSettings, Selectors } from "../reader.ts";
 import type { Draft, ThreadPage } from "./draft.ts";
-import { GUESSED, guessBlocks, guessPost } from "./guess.ts";
+import { GUESSED, guessBlocks, guessPosts } from "./guess.ts";
 import { currentTime } from "./notices.ts";
 import { type Parts, readPost } from "./parts.ts";
 import { FURNITURE, SKINS, type Skin } from "./skins.ts";
@@ -37,9 +37,8 @@ function readDocument(root: ParentNode, house: Selectors): ThreadPage[] {
   if (house.post === undefined && isGaiaPage(shown)) return pagesInText(shown, "saved");
   const parts = withHouse(GUESSED, house);
   const blocks = house.post === undefined ? guessBlocks(root, house.body) : findAll(root, house.post);
-  const drafts = blocks.flatMap((block) => guessPost(block, parts, house.body) ?? []);
-  const named = drafts.length > 0 && drafts.length === blocks.length && drafts.every(({ author }) => author !== "");
-  return named ? [{ format: "saved forum page", drafts, now }] : pagesInText(shown, "saved");
+  const drafts = guessPosts(blocks, parts, house.body);
+  return drafts.length > 0 ? [{ format: "saved forum page", drafts, now }] : pagesInText(shown, "saved");
 }
 
 function withHouse<Known extends Parts>(skin: Known, house: Selectors): Known {

@@ -20,7 +20,7 @@ export function withoutRepeats(pages: readonly ThreadPage[], notes: Transcript["
     before = { date: post.date, repeated };
     if (repeated) {
       repeats++;
-      if (showsMore(post, twin)) kept[index] = post;
+      if (showsMore(post, twin)) kept[index] = { ...post, number: post.number ?? twin.number };
     } else {
       for (const key of keys) known.set(key, kept.length);
       kept.push(post);
@@ -36,14 +36,15 @@ export function withoutRepeats(pages: readonly ThreadPage[], notes: Transcript["
 /** A copy made on another day prints "Yesterday" for the date, and one made after an edit has other words. */
 function keysOf({ number, author, date, lines }: Placed): string[] {
   const [who, words] = [foldName(author), wordsOf(lines)];
-  return number === undefined
-    ? [`${who}\n${date}\n${words}`]
-    : [`${number}\n${who}\n${date}`, `${number}\n${who}\n${words}`];
+  const footer = date === undefined ? undefined : findFooters(lines).at(-1);
+  const key = `${who}\n${date}\n${footer ? wordsOf(lines.slice(footer.start, footer.end)) : words}`;
+  return number === undefined ? [key] : [`${number}\n${who}\n${date}`, `${number}\n${who}\n${words}`, key];
 }
 
 /** A player can post the same words and the same face twice in one minute. That is two posts. */
 function isRepeat(post: Placed, twin: Placed, wentBack: boolean): boolean {
-  return post.number !== undefined || post.page !== twin.page || wentBack || findFooters(post.lines).length > 0;
+  if (post.number !== undefined && twin.number !== undefined) return post.number === twin.number;
+  return post.page !== twin.page || wentBack || findFooters(post.lines).length > 0;
 }
 
 function showsMore(post: Placed, twin: Placed): boolean {

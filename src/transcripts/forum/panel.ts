@@ -52,8 +52,18 @@ export function findPanels(lines: readonly Line[], headers: readonly Header[]): 
       sure[index] ??
       names.find(({ author }) => known.has(foldName(author))) ??
       (height === undefined ? topOfBlock(names, lines) : (names.at(-height) ?? names[0]));
-    return panel ?? { start: header.start, author: "" };
+    return panel ? withAvatar(panel, lines, headers[index - 1]?.body ?? 0) : { start: header.start, author: "" };
   });
+}
+
+/** An avatar leaves its description above the name, or on XenForo the name's first letter. */
+function withAvatar({ start, author }: Panel, lines: readonly Line[], floor: number): Panel {
+  const above = start > floor ? textAt(lines, start - 1) : "";
+  const avatars = [author.charAt(0), "avatar", "user avatar", `${author} avatar`, `${author}'s avatar`];
+  return {
+    start: above && avatars.some((text) => text.toLowerCase() === above.toLowerCase()) ? start - 1 : start,
+    author,
+  };
 }
 
 function candidates(lines: readonly Line[], header: Header, floor: number): Candidates {
@@ -66,7 +76,7 @@ function candidates(lines: readonly Line[], header: Header, floor: number): Cand
   // SMF's signatures come after its buttons.
   const afterButtons = floor > 0 && buttons > body && above[buttons] !== "Logged" && !above.some(isPageFoot);
   const prose = afterButtons ? -1 : above.findLastIndex((text) => text.length > LONGEST_LINE);
-  const top = Math.max(buttons, body, prose) + 1;
+  const top = Math.max(buttons, body, prose, above.findLastIndex(isPageFoot)) + 1;
   const names = above.slice(top).flatMap((text, index) => {
     const author = text.replace(STATUS, "");
     return isNameLike(author) || author === header.author ? [{ start: from + top + index, author }] : [];
@@ -85,8 +95,10 @@ function surePanel(
       author: header.author,
     };
   }
-  const withStatus = names.find(({ start, author }) => textAt(lines, start) !== author);
-  return withStatus ?? (afterButtons ? names[0] : names.find(({ author }) => fighters.has(foldName(author))));
+  const withStatus = names.findLast(({ start, author }) => textAt(lines, start) !== author);
+  const withTitle = names.findLast(({ start }) => STOCK_TITLE.test(textAt(lines, start + 1)));
+  const fighter = names.find(({ author }) => fighters.has(foldName(author)));
+  return withStatus ?? (afterButtons ? names[0] : (fighter ?? withTitle));
 }
 
 /** With nothing else to go by: the first name in the run of lines that the last candidate is part of. */
@@ -96,5 +108,6 @@ function topOfBlock(names: readonly Panel[], lines: readonly Line[]): Panel | un
   const lineAt = (index: number) => lines[index]?.line ?? -1;
   const together = lineAt(title.start) - lineAt(name.start) === title.start - name.start;
   const opensBlock = lineAt(name.start) - lineAt(name.start - 1) > 1;
-  return together && opensBlock && !name.author.endsWith(".") ? name : title;
+  const hasStars = /^[*★]+$/.test(textAt(lines, title.start + 1));
+  return together && (hasStars || (opensBlock && !name.author.endsWith("."))) ? name : title;
 }

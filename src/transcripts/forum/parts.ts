@@ -1,5 +1,6 @@
 import { findDate } from "../dates/stamp.ts";
 import {
+  ancestors,
   type Element,
   elementBefore,
   findAll,
@@ -22,13 +23,15 @@ const PRINTED = "\0";
 /** "#7" alone, or SMF's "Reply #7 on:". */
 const NUMBER = /^(?:post:? ?)?# ?(\d[\d,]{0,8})$|^(?:« )?Reply #(\d{1,9})\b/i;
 
+const DEEPEST_INDENT = 3;
+
 export type Parts = Omit<Skin, "post" | "body">;
 
 /** One post of a saved page. `isApart` accepts what stands inside it but is no part of it, such as the next post. */
 export function readPost(post: Element, body: Element, skin: Parts, isApart: Test): Draft {
   const isEdit = skin.edit === undefined ? () => false : matching(skin.edit);
   const isFurniture = matching([FURNITURE, skin.skip].filter(Boolean).join(", "));
-  const isQuote = matching([QUOTES, skin.quote].filter(Boolean).join(", "));
+  const isQuote = quoteTest(body, skin);
   const isSkipped: Test = (element) => isApart(element) || isFurniture(element);
   const isNotHeader: Test = (element) => element === body || isSkipped(element) || isEdit(element) || isQuote(element);
 
@@ -56,7 +59,7 @@ function readBody(body: Element, isSkipped: Test, isQuote: Test): Body {
   const quotes: Quote[] = [];
   const lines = linesOf(body, (element) => {
     if (isSkipped(element)) return "";
-    if (isQuote(element) && !isOwnText(element, body)) {
+    if (isQuote(element)) {
       quotes.push(readQuote(element));
       return "\n";
     }
@@ -67,11 +70,21 @@ function readBody(body: Element, isSkipped: Test, isQuote: Test): Body {
   return { lines, quotes, printed };
 }
 
-/** Roleplayers style their speech, or indent a whole post, with the tags and class names that quotes use. */
-function isOwnText(element: Element, body: Element): boolean {
-  if (element.name === "span") return true;
-  const isMyBB = matching(".post_body")(body);
-  return isMyBB && element.name === "div" && matching(".quote")(element) && quoteHeader(textOf(element)) === undefined;
+/** A block that names nobody is the player's own styling, unless it holds dice and the post goes on outside it. */
+function quoteTest(body: Element, skin: Parts): Test {
+  const isBoards = skin.quote ? matching(skin.quote) : () => false;
+  const looksQuoted = matching(QUOTES);
+  let goesOn: boolean | undefined;
+  return (element) => {
+    if (isBoards(element)) return true;
+    if (!looksQuoted(element)) return false;
+    if (!skin.ownMarkup || findAll(element, "*").some(({ name }) => name === "cite")) return true;
+    if (ancestors(element).filter(looksQuoted).length > DEEPEST_INDENT) return false;
+    const lines = linesOf(element);
+    if (quoteHeader(lines[0]?.text ?? "")) return true;
+    goesOn ??= linesOf(body, (inner) => (looksQuoted(inner) ? "" : undefined)).length > 0;
+    return goesOn && lines.some(({ text }) => isDiceLine(text));
+  };
 }
 
 /** MyBB's dice plugin centres each roll with an attribute that no BBCode gives a player. */

@@ -40,6 +40,8 @@ interface Body {
   lines: Line[];
   headings: Map<number, QuoteHeader>;
   footers: Footer[];
+  footerStarts: Set<number>;
+  marked: Map<number, number>;
 }
 
 function takeQuotes(draft: Draft, earlier: Earlier): boolean {
@@ -64,16 +66,13 @@ function takeQuotes(draft: Draft, earlier: Earlier): boolean {
 function withHeadings({ author, lines: given }: Draft, earlier: Earlier): Body {
   const lines: Line[] = [];
   const headings = new Map<number, QuoteHeader>();
+  let tries = 0;
   for (let line of given) {
     const name = line.text.length <= 40 ? foldName(line.text) : "";
     if (name !== "" && name !== foldName(author) && earlier.byAuthor.has(name) && headings.size < MOST_QUOTES) {
       headings.set(lines.length, { author: line.text, rest: "", sure: false });
     }
-    for (
-      let heading = quoteHeader(line.text);
-      heading && headings.size < MOST_QUOTES;
-      heading = quoteHeader(line.text)
-    ) {
+    for (let heading = quoteHeader(line.text); heading && tries++ < MOST_QUOTES; heading = quoteHeader(line.text)) {
       const { rest, sure } = heading;
       if (rest !== "" && !sure && !sourcesFor(heading, rest, earlier).some((source) => isIn(source, rest))) break;
       headings.set(lines.length, heading);
@@ -83,7 +82,9 @@ function withHeadings({ author, lines: given }: Draft, earlier: Earlier): Body {
     }
     lines.push(line);
   }
-  return { author, lines, headings, footers: headings.size > 0 ? findFooters(lines) : [] };
+  const footers = headings.size > 0 ? findFooters(lines) : [];
+  const footerStarts = new Set(footers.map(({ start }) => start));
+  return { author, lines, headings, footers, footerStarts, marked: markedEnds(lines, headings) };
 }
 
 function isIn(source: string, text: string): boolean {
@@ -99,34 +100,39 @@ function sourcesFor({ author = "" }: QuoteHeader, firstLine: string, earlier: Ea
 function quoteAt(body: Body, index: number, earlier: Earlier): { end: number; guessed: boolean } | undefined {
   const heading = body.headings.get(index);
   if (!heading) return undefined;
-  const marked = markedEnd(body, index);
+  const marked = body.marked.get(index);
   if (marked !== undefined) return { end: marked, guessed: false };
   // A quote that opens with a quote goes on from where the inner one ends.
   const inner = quoteAt(body, index + 1, earlier);
   const from = inner?.end ?? index + 1;
   const sources = sourcesFor(heading, textAt(body.lines, from), earlier);
+  const whole = inner ? sources.map((source) => matchedEnd(body, index + 1, source)) : [];
+  if (whole.some((end) => end >= from)) return { end: Math.max(...whole), guessed: false };
   const end = Math.max(from, ...sources.map((source) => matchedEnd(body, from, source)));
   const enough = heading.sure || inner || wordsOf(body.lines.slice(from, end)).length >= TELLING;
   if (end > from && enough) return { end, guessed: inner?.guessed ?? false };
   return heading.sure ? { end: guessedEnd(body, from), guessed: true } : undefined;
 }
 
-function markedEnd({ lines, headings }: Body, index: number): number | undefined {
-  let open = 0;
-  for (let at = index; at < lines.length; at++) {
-    if (headings.has(at)) open++;
-    if (endsQuote(textAt(lines, at)) && --open === 0) return at + 1;
+/** Where the quotes end that say so, by their headings. */
+function markedEnds(lines: readonly Line[], headings: ReadonlyMap<number, QuoteHeader>): Map<number, number> {
+  const ends = new Map<number, number>();
+  const open: number[] = [];
+  for (const [index, { text }] of lines.entries()) {
+    if (headings.has(index)) open.push(index);
+    const heading = endsQuote(text) ? open.pop() : undefined;
+    if (heading !== undefined) ends.set(heading, index + 1);
   }
-  return undefined;
+  return ends;
 }
 
 /** How far the lines follow the source. A quote may leave parts out, but keeps their order. */
-function matchedEnd({ lines, footers }: Body, from: number, source: string): number {
+function matchedEnd({ lines, footers, footerStarts }: Body, from: number, source: string): number {
   let position = 0;
   let end = from;
   for (; end < lines.length; end++) {
     const text = textAt(lines, end).replace(/^(?:\.\.\.|…) ?| ?(?:\[?\.\.\.\]?|…)$/g, "");
-    const mayJump = end === from || text.length >= TELLING || footers.some(({ start }) => start === end);
+    const mayJump = end === from || text.length >= TELLING || footerStarts.has(end);
     const at = source.indexOf(text, position);
     if (at === -1 || (!mayJump && /[\p{L}\p{N}]/u.test(source.slice(position, at)))) break;
     // "Rolling 1d20: 1" is not the start of "Rolling 1d20: 15".

@@ -61,14 +61,17 @@ function underFooters(posts: readonly Draft[]): Line[] | undefined {
   const witnesses = footed.length === 1 ? [...signed, ...posts.map(({ lines }) => lines)] : signed;
   if (posts.length < 2 || witnesses.length < 2 || signed.length * 2 < footed.length) return [];
   const shared = sharedEnd(witnesses);
-  return shared.slice(shared.findLastIndex(({ text }) => /^\W{0,3}ooc\b/i.test(text)) + 1);
+  // "Wounded: no" under the dice is the footer going on.
+  const start = shared.findIndex(({ text }) => !(ASIDE.test(text) && PLAY.test(text)));
+  return start === -1 ? [] : shared.slice(start);
 }
 
 /** Without footers, a shared ending could be the same move made again. It is a signature only where it cannot be. */
 function underAll(posts: readonly Draft[], settings: ReadSettings): Line[] {
   const bodies = posts.map(({ lines, printed }) => lines.filter((line) => !printed?.has(line)));
   const shared = posts.length < 2 ? [] : sharedEnd(bodies);
-  if (bodies.some((lines) => lines.length === shared.length)) return [];
+  const hasStory = (lines: Line[]) => lines.slice(0, -shared.length).some(({ text }) => !isDiceLine(text));
+  if (!bodies.every(hasStory)) return [];
   const { rolls } = findRolls(shared, settings);
   if (rolls.length > 0) {
     const chance = rolls.reduce((product, { sides, faces }) => product * sides ** -faces.length, 1);

@@ -8,12 +8,14 @@ export interface Skin {
   edit?: string;
   quote?: string;
   skip?: string;
+  /** Players write their own HTML here, and indent or style their words with the tags that quotes use. */
+  ownMarkup?: boolean;
   /** The board prints a post's dice outside its body. */
   diceOutside?: boolean;
 }
 
 /** What is a quote on every board. Some dice plugins borrow the quote's box, and say so in its class. */
-export const QUOTES = "blockquote:not([class*=dice]), .quote, .quotebox, .bbCodeQuote";
+export const QUOTES = "blockquote:not([class*=dice]), div.quote, .quotebox, .bbCodeQuote";
 /** What is nobody's prose on any board. */
 export const FURNITURE = ".signature, .sig, button, [hidden]";
 
@@ -26,6 +28,8 @@ export const SKINS: readonly Skin[] = [
     author: [".author_information .largetext", ".post_author .largetext", ".post_author a[href*=profile]"],
     date: [".post_date"],
     edit: ".post_edit, [id^=edited_by_]",
+    quote: ".mycode_quote",
+    ownMarkup: true,
     skip: ".post_meta, .post_controls, .codeblock > .title",
   },
   {
@@ -72,6 +76,7 @@ export const SKINS: readonly Skin[] = [
     date: [".postdetails"],
     edit: "span.edit",
     quote: "#QUOTE-WRAP, .QUOTE-WRAP",
+    ownMarkup: true,
   },
   {
     board: "ProBoards",
@@ -80,6 +85,8 @@ export const SKINS: readonly Skin[] = [
     author: [".mini-profile a.user-link", "a.user-link", ".user-guest"],
     date: ["abbr[data-timestamp]", ".date"],
     edit: ".edited_by",
+    quote: "div.quote",
+    ownMarkup: true,
     skip: ".likes",
   },
   {

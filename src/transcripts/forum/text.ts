@@ -3,7 +3,7 @@ import type { Line } from "../html.ts";
 import { bareDrafts } from "./bare.ts";
 import { bodyOf, isPageFoot } from "./body.ts";
 import type { Draft, ThreadPage } from "./draft.ts";
-import { findFooters } from "./footer.ts";
+import { findFooters, isDiceLine } from "./footer.ts";
 import { gaiaDrafts } from "./gaia.ts";
 import { type Dated, gaia, type Header, LAYOUTS, type Layout, plainHeader } from "./headers.ts";
 import { currentTime } from "./notices.ts";
@@ -12,7 +12,9 @@ import { findPanels } from "./panel.ts";
 /** BBCode that only styles text, as it stands in a post's source or a board that did not render it. */
 const STYLING = /\[\/?(?:b|i|u|s|color|size|font|align|center|hr)(?:=[^\]\n]{1,40})?\]/gi;
 /** The lines of the forums' own dice plugins, and their codes. */
-const FORUM_DICE = /^(?:[^:<[]{1,30}: ?)?(?:Roll(?:ing|ed) \(?\d*d\d[^:]{0,12}:|\[roll[=\]])/;
+const FORUM_DICE = /^(?:[^:<[]{1,30}: ?)?Roll(?:ing|ed) \(?\d*d\d[^:]{0,12}:|\[roll[=\]]/;
+/** A chat room's dice host, after any time stamp. */
+const CHAT_HOST = /^.{0,30}Online ?Host\b/i;
 /** What Discord puts between a name and a time, on their line or on one of its own; and its exports' headers. */
 const DISCORD = /(?:^| )—(?:$| (?:Today|Yesterday|\d))|^\[\d[^\]]{8,30}\] \S/;
 const LONGEST_HEADER = 500;
@@ -31,8 +33,10 @@ export function isForumText(lines: readonly Line[]): boolean {
   const dated = datedLines(lines);
   const found = bestLayout(dated, lines).headers.length;
   const discord = lines.filter(({ text }) => DISCORD.test(text) && (text === "—" || /\d:\d\d/.test(text))).length;
-  if (found > 0 || discord > 0) return found > discord;
-  if (findFooters(lines).some(({ names }) => names.length > 1)) return true;
+  const chat = discord + lines.filter(({ text }) => CHAT_HOST.test(text)).length;
+  if (found > 0 || chat > 0) return found > chat;
+  if (findFooters(lines).some(({ start, end }) => lines.slice(start, end).some(({ text }) => isDiceLine(text))))
+    return true;
   return lines.some(({ text }) => FORUM_DICE.test(text)) && headersOf(plainHeader, dated, lines).length > 0;
 }
 

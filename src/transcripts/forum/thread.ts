@@ -57,6 +57,10 @@ export function readThread(files: readonly Page[], settings: ReadSettings): Tran
 
 function pagesIn(file: Page, settings: ReadSettings): ThreadPage[] {
   const pages = looksLikeHtml(file.text) ? pagesInMarkup(file, settings) : pagesInText(textLines(file.text), "pasted");
+  for (const [first, second] of pages.map(({ drafts }) => drafts)) {
+    // Some boards number every post but the opening one.
+    if (first && second?.number) first.number ??= second.number - 1;
+  }
   if (pages.some(({ drafts }) => drafts.length > 0)) return pages.map((page) => ({ ...page, file: file.file }));
   return refuse(
     "no-posts",
