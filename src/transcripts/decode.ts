@@ -4,6 +4,9 @@ export const MAX_TRANSCRIPT_BYTES = 100 * 1024 * 1024;
 
 /** How much of a file is looked at to tell what kind it is. */
 const SAMPLE = 4096;
+const LF = 0x0a;
+const CR = 0x0d;
+const NO_BREAK = 0xa0;
 const AS_TEXT = "copy its text into a plain text file";
 
 /** Files that people bring by mistake, by their first bytes. */
@@ -39,7 +42,7 @@ export function decode(bytes: Uint8Array, file?: string): string {
   const known = NOT_TEXT.find(([pattern]) => pattern.test(start));
   if (known) refuse("not-text", `${name} is ${known[1]}, which cannot be read; ${known[2]}.`);
   const wide = wideEncoding(bytes);
-  return tidy(wide ? fromWide(bytes, wide) : fromNarrow(bytes), file);
+  return tidy(wide ? fromWide(bytes, wide) : fromNarrow(withPlainEnds(bytes)), file);
 }
 
 /** The same care for text that arrives as a string. */
@@ -94,6 +97,27 @@ function wideEncoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
 
 function fromWide(bytes: Uint8Array, encoding: "utf-16le" | "utf-16be"): string {
   return new TextDecoder(encoding).decode(bytes.subarray(0, bytes.length - (bytes.length % 2)));
+}
+
+/** Mends CR LF and no-break spaces before decoding. `tidy` would too, but in a big log it has millions to replace. */
+function withPlainEnds(bytes: Uint8Array): Uint8Array {
+  const sample = bytes.subarray(0, SAMPLE * 16);
+  if (!sample.includes(CR) && !sample.includes(NO_BREAK)) return bytes;
+  const plain = new Uint8Array(bytes.length);
+  let length = 0;
+  let before = 0;
+  for (let i = 0; i < bytes.length; i++) {
+    let byte = bytes[i] as number;
+    if (byte === LF && before === CR) length -= plain[length - 2] === CR ? 2 : 1;
+    // Alone, it is windows-1252's. After 0xC2 it is UTF-8's, and after any other high byte it may be part of a letter.
+    else if (byte === NO_BREAK && (before < 0x80 || before === 0xc2)) {
+      if (before === 0xc2) length--;
+      byte = 0x20;
+    }
+    plain[length++] = byte;
+    before = byte;
+  }
+  return plain.subarray(0, length);
 }
 
 function fromNarrow(bytes: Uint8Array): string {

@@ -6,8 +6,10 @@ const TAB_STOP = 8;
 /** Tools differ on what a tab, an accent or a colour code adds to a line's length. */
 const SLACK = 4;
 export const HOST = /^online ?host$/i;
+/** A word wrap hardly ever fills so many different lines to the very last column. */
+const FULL_BY_NO_CHANCE = 5;
 /** The roller of an AOL roll line. */
-const ROLLER = /^(.{1,40}?) (?:has )?rolled\b/i;
+const ROLLER = /^([^:]{1,40}?)\s(?:has\s+)?rolled\s+\d/i;
 
 /** How a log is laid out, as far as its opening lines show. */
 export interface Layout {
@@ -51,8 +53,11 @@ export function survey(text: string): Layout {
     if (mayWrap && head.style === "none" && head.stamp === undefined) breaks.push([before, head]);
     if (!isSpeech(head)) continue;
     layout.openings.set(head.name, (layout.openings.get(head.name) ?? 0) + 1);
-    if (!mayWrap || head.stamp !== undefined || head.gap === 2 || HOST.test(head.name)) layout.speakers.add(head.name);
-    const roller = ROLLER.exec(text.slice(head.words, head.end))?.[1];
+    if (!mayWrap || (head.stamp && before?.stamp) || head.gap === 2 || HOST.test(head.name))
+      layout.speakers.add(head.name);
+    const roller = ROLLER.exec(text.slice(head.words, head.words + 80))?.[1]
+      ?.trim()
+      .replace(/\s+/g, " ");
     if (roller) layout.speakers.add(roller);
   }
   layout.wrapped = breaks.length > 0;
@@ -65,9 +70,11 @@ export function couldWrap(text: string, before: Head, { start, end }: Head, { wi
   if (start - before.end > 2) return false;
   let room = width - SLACK - (before.end - before.start);
   if (before.gap === 2 || before.style !== "named") room -= tabPadding(text, before);
-  let word = start;
-  while (word < end && word - start < room && text.charCodeAt(word) > 32) word++;
-  return word - start >= room;
+  let from = start;
+  while (text[from] === " ") from++;
+  let to = from;
+  while (to < end && to - from < room && text.charCodeAt(to) > 32) to++;
+  return to - from >= room;
 }
 
 /** What the tabs of a line's head add to its length, on a screen. */
@@ -106,7 +113,7 @@ function isCutAnywhere(text: string, breaks: readonly [Head, Head][]): boolean {
   const spaced = breaks.filter(([before, after]) => text[before.end - 1] === " " || text[after.start] === " ");
   if (spaced.length > 0) return spaced.length < breaks.length;
   const tails = new Set(breaks.map(([{ end }]) => text.slice(end - 12, end).replace(/\d/g, "0")));
-  return tails.size >= 6;
+  return tails.size >= FULL_BY_NO_CHANCE;
 }
 
 function commonest<T>(values: readonly T[]): T | undefined {

@@ -56,6 +56,8 @@ export class Listener {
     else if (post.text.startsWith("/me ")) this.room.say(Object.assign(post, { text: `::${post.text.slice(4)}::` }));
     // A wrapped message is one line of talk, whatever its later lines start with.
     else this.room.say(post);
+    const typedOn = post.forged && lines?.find(({ text }) => /host[:>]|rolled/i.test(text));
+    if (typedOn) for (const roll of post.forged ?? []) roll.line = typedOn.line;
   }
 
   private answer(post: Post, lines: Line[]): void {

@@ -1,7 +1,7 @@
 import { looksLikeHtml } from "../html.ts";
 import type { Transcript } from "../post.ts";
 import type { Page, Reader, ReadSettings } from "../reader.ts";
-import { rollCue } from "../rolls/matchers.ts";
+import { rollCues } from "../rolls/matchers.ts";
 import type { Calendar } from "./calendar.ts";
 import { headAt } from "./heads.ts";
 import { HOST, type Layout, survey } from "./layout.ts";
@@ -38,7 +38,7 @@ export function readLogs(pages: readonly (Page & { lines?: readonly number[] })[
     listener.calendar.forget();
     let layout: Layout | undefined;
     let [line, read] = [1, 0];
-    for (const { start, end } of stretchesOf(text, rollCue(settings))) {
+    for (const { start, end } of stretchesOf(text, rollCues(settings))) {
       line += skim(text, read, start, listener.calendar);
       const stretch = unformatted(text.slice(start, end));
       layout ??= survey(start === 0 ? stretch.slice(0, SAMPLE) : unformatted(text.slice(start, start + SAMPLE)));

@@ -39,7 +39,8 @@ export function eachMessage(text: string, firstLine: number, layout: Layout, hea
 
 /** By its first character alone, which spares most lines the test. */
 export function mayBeAboutTheLog(text: string, start: number): boolean {
-  return "S-*CELl".includes(text.charAt(start));
+  const first = text[start];
+  return first === "S" || first === "-" || first === "*" || first === "C" || first === "E" || first === "L";
 }
 
 function opened(text: string, head: Head, line: number, { cutAnywhere }: Layout): Message {

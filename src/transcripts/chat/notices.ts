@@ -2,7 +2,7 @@ import type { Post } from "../post.ts";
 
 /** Lines that a client writes about the log itself. Most give the day. */
 const ABOUT_THE_LOG =
-  /^(?:Session (?:Start|Close|Time|Ident|concluded)\b|-+ ?(?:Log (?:opened|closed)|Day changed)|\*+ (?:BEGIN|ENDING) LOGGING|Conversation with |(?:Start|End) of \S+ buffer|(?:Chat )?[Ll]og (?:started|opened|ended|closed)\b)/;
+  /^(?:Session (?:Start|Close|Time|Ident|concluded)\b|-+ ?(?:Log (?:opened|closed)|Day changed)|\*+ (?:BEGIN|ENDING) LOGGING|Conversation with |(?:Start|End) of \S+ buffer|(?:Chat [Ll]|L)og (?:started|opened|ended|closed)\b)/;
 
 /** A name, then perhaps its `(user@host)`. */
 const WHO = String.raw`^(?:\*+ ?)?(?<name>[^\s:][^:\n]{0,39}?)(?: [\[(][^\s]{1,120}[\])])?`;

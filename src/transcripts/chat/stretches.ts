@@ -10,21 +10,41 @@ export interface Stretch {
 }
 
 /** The parts of a log that may hold a fight. Months of chatter around them are never parsed. */
-export function stretchesOf(text: string, cue: RegExp): Stretch[] {
+export function stretchesOf(text: string, cues: readonly RegExp[]): Stretch[] {
   if (text.length <= SMALL) return [{ start: 0, end: text.length }];
+  const nextCue = cueFinder(text, cues);
   const stretches: Stretch[] = [];
-  const search = new RegExp(cue, "gi");
-  while (search.test(text)) {
+  for (let cue = nextCue(0); cue < Infinity; ) {
+    const start = linesBack(text, cue, NEAR + 1, stretches.at(-1)?.end ?? 0);
+    let end = nextLine(text, cue);
+    // `quiet` counts the lines since the last cue.
+    for (let quiet = 0; quiet < NEAR && end < text.length; quiet++) {
+      cue = nextCue(end);
+      end = nextLine(text, end);
+      if (cue < end) quiet = -1;
+    }
     const last = stretches.at(-1);
-    const start = linesBack(text, search.lastIndex, NEAR + 1, last?.end ?? 0);
-    // The stretch reaches far enough for any roll that the search leaps over.
-    const leap = linesOn(text, search.lastIndex, NEAR / 4);
-    const end = linesOn(text, leap, NEAR + 1);
-    if (last && start <= last.end) last.end = end;
+    if (last?.end === start) last.end = end;
     else stretches.push({ start, end });
-    search.lastIndex = leap;
+    cue = nextCue(end);
   }
   return stretches;
+}
+
+/** The first cue at or after an offset, or Infinity. Offsets must come in rising order. */
+function cueFinder(text: string, cues: readonly RegExp[]): (from: number) => number {
+  const searches = cues.map((cue) => ({ pattern: new RegExp(cue, "gi"), found: -1 }));
+  return (from) => {
+    let first = Infinity;
+    for (const search of searches) {
+      if (search.found < from) {
+        search.pattern.lastIndex = from;
+        search.found = search.pattern.test(text) ? search.pattern.lastIndex - 1 : Infinity;
+      }
+      first = Math.min(first, search.found);
+    }
+    return first;
+  };
 }
 
 function linesBack(text: string, from: number, lines: number, limit: number): number {
@@ -33,11 +53,6 @@ function linesBack(text: string, from: number, lines: number, limit: number): nu
   return at <= limit ? limit : at + 1;
 }
 
-function linesOn(text: string, from: number, lines: number): number {
-  let at = from;
-  for (let count = 0; count < lines; count++) {
-    at = text.indexOf("\n", at) + 1;
-    if (at === 0) return text.length;
-  }
-  return at;
+function nextLine(text: string, from: number): number {
+  return text.indexOf("\n", from) + 1 || text.length;
 }

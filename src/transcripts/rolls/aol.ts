@@ -1,4 +1,4 @@
-import { askedIn, type Matcher, matchAt, nameBefore, numbersIn, shown, spanOf } from "./matcher.ts";
+import { type Matcher, matchAt, nameBefore, numbersIn, shown, spanOf } from "./matcher.ts";
 
 /** A further line of nothing but faces. */
 const WRAPPED_FACES = /\s*\n *\d[\d ,\t]*(?=\n|$)/y;
@@ -8,11 +8,11 @@ const WORD = /[ \t]*\p{L}/uy;
 export const aol: Matcher = {
   id: "aol",
   cue: /sided/i,
-  pattern:
-    /\b(?:has\s+)?rolled\s+(?<count>\d+)\s+(?<sides>\d+)\s*(?:[-‐‑–]\s*)?sided\s+dic?e\b(?<colon> ?:)?\s*(?<faces>\d(?:[\d ,\t]*\d)?)/gi,
+  pattern: /\b(?:has\s+)?rolled\s+(\d+)\s+(\d+)\s*(?:[-‐‑–]\s*)?sided\s+dic?e\b( ?:)?\s*(\d(?:[\d ,\t]*\d)?)/gi,
   read(match) {
-    const asked = askedIn(match);
-    const faces = numbersIn(match.groups?.faces ?? "");
+    const [, count, sides, colon, printed = ""] = match;
+    const asked = { count: Number(count), sides: Number(sides), modifier: 0 };
+    const faces = numbersIn(printed);
     let { end } = spanOf(match);
     while (faces.length < asked.count) {
       const more = matchAt(WRAPPED_FACES, match.input, end);
@@ -21,8 +21,9 @@ export const aol: Matcher = {
       end += more[0].length;
     }
     // "I rolled 2 20-sided dice 3 times" is prose.
-    if (!match.groups?.colon && matchAt(WORD, match.input, end)) return undefined;
-    return { ...nameBefore(match), end, dice: [shown(asked, faces)] };
+    if (!colon && matchAt(WORD, match.input, end)) return undefined;
+    const { start, roller } = nameBefore(match);
+    return { start, end, roller, dice: [shown(asked, faces)] };
   },
 };
 

@@ -113,15 +113,15 @@ function sightings(whole: string, matchers: readonly Matcher[], voice: Voice): S
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const sighting = read(match, voice);
       if (!sighting) continue;
+      const { end, dice, asked, roller, label } = sighting;
       const start = Math.max(sighting.start, left.length);
-      if (text.slice(start, sighting.end).includes(TAKEN)) continue;
-      all.push({ ...sighting, start, bot: id });
-      left += text.slice(left.length, start) + TAKEN.repeat(sighting.end - start);
-      pattern.lastIndex = sighting.end;
+      if (all.length > 0 && text.slice(start, end).includes(TAKEN)) continue;
+      all.push({ start, end, dice, asked, roller, label, bot: id });
+      if (end - start === whole.length) return all;
+      left += text.slice(left.length, start) + TAKEN.repeat(end - start);
+      pattern.lastIndex = end;
     }
-    if (left === "") continue;
     text = left + text.slice(left.length);
-    if (!/\d/.test(text)) break;
   }
   return all.sort((a, b) => a.start - b.start);
 }

@@ -47,6 +47,12 @@ export function houseMatcher(template: string): Matcher {
   };
 }
 
+/** The longest of a template's own words, which every such roll line has. */
+export function houseCue(template: string): RegExp {
+  const words = template.replace(/\{[^{}]*\}/g, " ").match(/\p{L}+/gu) ?? [];
+  return new RegExp(words.sort((a, b) => b.length - a.length)[0] ?? "\\d", "i");
+}
+
 function patternOf(part: string, index: number, parts: readonly string[]): string {
   if (part.trim() === "")
     return parts[index + 1] === "{modifier}" || parts[index + 1] === "{any}" ? "\\s{0,9}" : "\\s{1,9}";

@@ -41,7 +41,9 @@ export const TAKEN = "\0";
 /** `3d6+2`, `d20`, `2d12 - 1`, as the groups `count`, `sides` and `bonus`. */
 export const DICE = String.raw`(?<count>\d{0,9})d(?<sides>\d{1,9})(?<bonus>(?: ?[-+−] ?-?\d{1,9}(?![\dd])){0,9})`;
 
-const LONGEST_NAME = 80;
+const LOOK_BACK = 100;
+/** A typed or pasted roll may bring the host's name along, or a look-alike: "OnlineHost: Ash rolled". */
+const HOST_LEAD = /<?[o0]n.[il1]ne ?h[o0]st[:>][ \t]$/i;
 
 export function askedIn(match: RegExpExecArray): Asked {
   const { count, sides, bonus } = match.groups ?? {};
@@ -58,7 +60,18 @@ export function bonusOf(text: string): number {
 }
 
 export function numbersIn(text: string): number[] {
-  return text.match(/\d+/g)?.map(Number) ?? [];
+  // By hand, since a big log calls this for every roll.
+  const numbers: number[] = [];
+  let number = -1;
+  for (let at = 0; at <= text.length; at++) {
+    const digit = at < text.length ? text.charCodeAt(at) - 48 : -1;
+    if (digit >= 0 && digit <= 9) number = Math.max(number, 0) * 10 + digit;
+    else if (number >= 0) {
+      numbers.push(number);
+      number = -1;
+    }
+  }
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -88,17 +101,20 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
 }
 
 /** The name that leads up to a match on its line, or on the line above when a wrap fell between them. */
-export function nameBefore({ input, index }: RegExpExecArray): { start: number; roller?: string } {
-  const from = Math.max(0, index - LONGEST_NAME);
+export function nameBefore({ input, index }: RegExpExecArray): Pick<Sighting, "start" | "roller"> {
+  const from = Math.max(0, index - LOOK_BACK);
   const before = input.slice(from, index).trimEnd();
-  const start = Math.max(before.lastIndexOf("\n"), before.lastIndexOf(TAKEN)) + 1;
-  if (start === 0 && from > 0) return { start: index };
-  // A typed or pasted roll may bring the host's name along: "OnlineHost: Ash rolled".
-  const roller = (
-    before
-      .slice(start)
-      .split(/[:>]\s/)
-      .at(-1) ?? ""
-  ).trim();
-  return roller === "" ? { start: from + start } : { start: from + start, roller };
+  let start = before.length;
+  while (start > 0 && !endsLead(before, start - 1)) start--;
+  if (start === 0 && from > 0) return { start: index, roller: undefined };
+  const roller = before.slice(start).trim() || undefined;
+  const host = start === 0 ? undefined : HOST_LEAD.exec(before.slice(0, start));
+  return { start: from + (host?.index ?? start), roller };
+}
+
+/** Whether what leads up to a name ends here: a line, another roll, a `Label: ` or a `<speaker> `. */
+function endsLead(text: string, at: number): boolean {
+  const character = text[at];
+  if (character === " " || character === "\t") return text[at - 1] === ":" || text[at - 1] === ">";
+  return character === "\n" || character === TAKEN;
 }

@@ -7,7 +7,7 @@ import { diceParser } from "./dice-parser.ts";
 import { discobot } from "./discobot.ts";
 import { gaia, gaiaNumber } from "./gaia.ts";
 import { generalAnswer, generalLine } from "./general.ts";
-import { houseMatcher } from "./house.ts";
+import { houseCue, houseMatcher } from "./house.ts";
 import type { Matcher } from "./matcher.ts";
 import { mybb, mybbTotal } from "./mybb.ts";
 import { phpbb } from "./phpbb.ts";
@@ -44,10 +44,10 @@ export function matchersFor({ rollPatterns }: ReadSettings): readonly Matcher[] 
   return matchers;
 }
 
-/** Something that every known roll line or dice command has, and little chatter does. */
-const ROLL_LIKE = /sided|[\d !]d\d|\/\/roll|m number|game_die|🎲|\[roll/i;
+/** Roll lines and dice commands have one of these, and little chatter does. Apart, they are searched for faster. */
+const ROLL_LIKE = [/sided|[/[]roll/i, /[\s\d![]d[\d%]/i];
 
-/** Text that fails this test holds no roll, and need not be searched. */
-export function rollCue({ rollPatterns }: ReadSettings): RegExp {
-  return rollPatterns?.length ? /\d|\/\/roll/i : ROLL_LIKE;
+/** Text that has none of these holds no roll, and need not be searched. */
+export function rollCues({ rollPatterns = [] }: ReadSettings): RegExp[] {
+  return [...ROLL_LIKE, ...rollPatterns.map(houseCue)];
 }

@@ -2,7 +2,7 @@ import type { Line } from "../html.ts";
 import { type Post, placeOf, type Roll, type Transcript } from "../post.ts";
 import type { ReadSettings } from "../reader.ts";
 import { type Answer, type FoundRoll, findAnswers, findRolls } from "../rolls/find.ts";
-import { rollCue } from "../rolls/matchers.ts";
+import { rollCues } from "../rolls/matchers.ts";
 import { CommandReader } from "./commands.ts";
 import { type Clues, type Typed, Waiting } from "./waiting.ts";
 
@@ -33,7 +33,8 @@ export class Room {
 
   constructor(settings: ReadSettings) {
     this.settings = settings;
-    this.cue = rollCue(settings);
+    const cues = rollCues(settings).map(({ source }) => source);
+    this.cue = new RegExp(["^d\\d", ...cues].join("|"), "i");
   }
 
   /** A player's message. `lines` are its lines in the file, when there are several. */
@@ -123,9 +124,16 @@ export class Room {
 }
 
 function giveDice(post: Post, { line, dice, asked, text }: Answer, label: string | undefined): void {
-  const place = label ? { line, offset: 0, label } : { line, offset: 0 };
-  post.rolls = typeof dice === "string" ? NO_ROLLS : dice.map((pool) => Object.assign(pool, place));
-  if (typeof dice === "string") post.unread = [{ ...place, cause: dice, text, ...(asked && { asked }) }];
+  if (typeof dice === "string") {
+    post.unread = [{ line, offset: 0, cause: dice, text, ...(asked && { asked }), ...(label && { label }) }];
+    return;
+  }
+  post.rolls = dice.map((pool) => {
+    const roll: Roll = { line, offset: 0, sides: pool.sides, faces: pool.faces, modifier: pool.modifier };
+    if (pool.kept || pool.sorted || pool.announced !== undefined) Object.assign(roll, pool);
+    if (label) roll.label = label;
+    return roll;
+  });
 }
 
 export function plainRoll({ roller: _roller, bot: _bot, ...roll }: FoundRoll): Roll {
