@@ -18,7 +18,7 @@ function word(pattern: string): RegExp {
 /** Operators' letters and their number, as in `kh3` or `ro<2`. As the first word they may be spaced or bare. */
 function operator(letters: string): RegExp {
   const anywhere = String.raw`(?<![\p{L}\d])(?:${letters})[<>=≤≥(]*\d+`;
-  const first = String.raw`^(?:${letters})(?: *[<>=≤≥]* *\d+(?!\d|st|nd|rd|th)|$)`;
+  const first = String.raw`^(?:${letters})(?: *[<>=≤≥]* *\d+(?!\d|st|nd|rd|th)| |$)`;
   return new RegExp(`${anywhere}|${first}`, "u");
 }
 
@@ -28,32 +28,41 @@ function makeLookalikes(): Lookalike[] {
   const explode = "write ! straight after the dice, or ie5 to explode on 5 or more";
   const arithmetic = "put + - * or / and a number straight after the dice, as in 1d20+5";
   return [
-    { pattern: word(String.raw`\d*d(?:\d+|%)|\d+df`), advice: "join dice with + or -, or write dl1 to drop a die" },
-    { pattern: /(?<!\p{L})\d*d\d+(?=[a-z]+\d)/u, advice: "join dice with + or -" },
+    // More dice: 1d8, d4, d% or 4dF.
+    { pattern: /(?<![\p{L}\d])(?:\d*d(?:\d+|%)|\d+df)/u, advice: "join dice with + or -, or write dl1 to drop a die" },
     { pattern: operator("k|kh|kl|km|d|dh|dl|p|ph|pl|h|l"), advice: keep },
-    { pattern: word(String.raw`kh|kl|(?:keep|drop) (?:the )?(?:\d+|(?:high|low)(?:est)?|best|worst)`), advice: keep },
+    {
+      pattern: word(String.raw`kh|kl|dh|dl|(?:keep|drop) (?:the )?(?:\d+|(?:high|low)(?:est)?|best|worst)`),
+      advice: keep,
+    },
     { pattern: operator("r|ro|rr|ra|ir"), advice: reroll },
     { pattern: word(String.raw`re-?roll(?:ing)? (?:\d+s?|ones)`), advice: reroll },
     { pattern: operator("e|ie|xo"), advice: explode },
-    { pattern: word("^(?:explode|exploding)$"), advice: explode },
+    { pattern: word("^explod(?:e|es|ing)(?: dice| on .*)?$"), advice: explode },
     { pattern: operator("x"), advice: "write 2d6*2 to multiply, 2#2d6 to repeat or 2d6! to explode" },
-    { pattern: word(String.raw`\d+x`), advice: "write 2d6*2 to multiply or 2#2d6 to repeat" },
+    {
+      pattern: word(String.raw`\d+x|^(?:twice|doubled?|halved?|half)$`),
+      advice: "write 2d6*2 to multiply or 2#2d6 to repeat",
+    },
     { pattern: operator("t|f|b|cs|cf|df"), advice: "only successes are counted, as in 5d10>=8" },
-    { pattern: /^(?:min|max|mi|ma)\d+|(?<!\p{L})(?:min|max) ?\d+/u, advice: "a least or greatest face is not read" },
+    { pattern: /^(?:min|max|mi|ma)\d+|(?<!\p{L})(?:min|max) ?\d+/u, advice: "a floor or cap on a die is not offered" },
     { pattern: word(String.raw`(?:dice|sides?)\d+|^(?:dice|sides?) \d+`), advice: "write //roll-dice4-sides90" },
     { pattern: word("(?:dis)?adv(?:antage)?|dis"), advice: "put adv or dis straight after the roll" },
     { pattern: word(String.raw`(?:plus|minus|times|divided by) \d+`), advice: arithmetic },
     // A sign before a number that is no ordinal, or a plus sign before anything.
     { pattern: /[-*/^] *\(?\d+(?!\d|st|nd|rd|th)|\+ *[\p{L}\d(]+|\d+\+/u, advice: arithmetic },
     { pattern: /[<>=≤≥≠]+ *-?\d+/, advice: "put one comparison straight after the roll, as in 1d20+5>=15" },
-    // First of all: a number that is no ordinal, or a sign. Stars around words are an action: *swings*.
-    { pattern: /^[(["']? *\d+(?!\d|st|nd|rd|th)/, advice: arithmetic },
-    { pattern: /^(?!\*+\p{L}[^*]*\*)[-+*/^%)\]<>=≤≥≠±²³].*/u, advice: arithmetic },
+    // First of all: a number that is no ordinal, or a sign. An action (*swings*) or an arrow (-> Bex) is neither.
+    { pattern: /^[^\p{L}\p{N}]*\p{N}+(?!\d|st|nd|rd|th)/u, advice: arithmetic },
+    { pattern: /^(?!\*+\p{L}[^*]*\*|-+>)[-+*/^%)\]<>=≤≥≠±].*/u, advice: arithmetic },
   ];
 }
 
 /** Punctuation that may end a roll, as in "1d20, to dodge". */
 const PUNCTUATION = /[,.:;?]+(?!\d)/y;
+
+/** A keep or a drop named with no number. If the roll already has it, the comment only explains the roll. */
+const MENTION = /\b[kd][hl]\b(?! *\d)/g;
 
 /** Reads what is left after the roll. Only after "#" may it say anything at all. */
 export function readComment(scanner: Scanner): string {
@@ -80,11 +89,13 @@ export function plainText(scanner: Scanner, span: Span): string {
   const text = padded.trim();
   const from = span.from + padded.indexOf(text);
   if (text.startsWith("#")) return scanner.original({ from: from + 1, to: span.to });
-  const found = findLookalike(text.split(" #", 1).join("").trimEnd());
+  const roll = scanner.folded.slice(0, span.from);
+  const unmarked = text.split(" #", 1).join("").trimEnd();
+  const found = findLookalike(unmarked.replace(MENTION, (name) => (roll.includes(name) ? "__" : name)));
   if (!found) return scanner.original(span);
   const start = from + found.index;
   const quoted = excerpt(scanner.original({ from: start, to: start + found.length }), 20);
-  const cause = `"${quoted}" looks like part of the roll; ${found.advice}, or start a comment with "#".`;
+  const cause = `"${quoted}" looks like part of the roll; ${found.advice} (a comment can follow "#").`;
   return scanner.refuse("bad-notation", start, cause);
 }
 
@@ -93,7 +104,7 @@ function refuseJoinedText(scanner: Scanner): never {
   const joined = scanner.peek(/[^ ]+/y)?.[0] ?? "";
   const advice = findLookalike(joined)?.advice ?? "use an operator such as kh3, dl1, ro1 or !";
   const quoted = excerpt(scanner.original({ from, to: from + joined.length }), 20);
-  return scanner.refuse("bad-notation", from, `"${quoted}" cannot be read; ${advice}, or start a comment with "#".`);
+  return scanner.refuse("bad-notation", from, `"${quoted}" cannot be read; ${advice} (a comment can follow "#").`);
 }
 
 function findLookalike(text: string): { index: number; length: number; advice: string } | undefined {

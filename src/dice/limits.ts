@@ -7,6 +7,8 @@ export const MOST_REPEATS = 100;
 export const MOST_CHARACTERS = 2_000;
 /** The parser's work budget: numbers, pools, brackets and operators. */
 export const MOST_PARTS = 200;
+/** Each operator goes over all the dice of its pool. */
+export const MOST_OPERATORS = 10;
 export const DEEPEST_NESTING = 20;
 
 /** "10,000" */

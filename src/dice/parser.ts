@@ -1,5 +1,13 @@
-import { type Comparison, constantOf, type Expression, type PoolTerm, type Sign } from "./expression.ts";
-import { boundsOf, DEEPEST_NESTING, expectedDice, MOST_DICE, MOST_SIDES, makeLimit } from "./limits.ts";
+import { makePool } from "./echo.ts";
+import {
+  type Comparison,
+  constantOf,
+  type Expression,
+  type PoolTerm,
+  type Selection,
+  type Sign,
+} from "./expression.ts";
+import { boundsOf, DEEPEST_NESTING, expectedDice, MOST_DICE, MOST_OPERATORS, MOST_SIDES, makeLimit } from "./limits.ts";
 import { readOperators, readRelation } from "./operators.ts";
 import type { Scanner, Span } from "./scanner.ts";
 import { sum } from "./source.ts";
@@ -141,13 +149,16 @@ export class Parser {
     if (word === undefined) return;
     const start = scanner.at - word.length;
     const [pool, rival] = pools.length === 1 ? pools : pools.filter(({ sides }) => sides === 20);
+    const keep: Selection = { kind: "keep", end: word.startsWith("adv") ? "highest" : "lowest", count: 1 };
+    // "2d20kh1 advantage" only says the same thing twice.
+    if (pool && !rival && makePool(pool) === makePool({ ...pool, count: 2, operators: [keep] })) return;
     if (!pool || rival || pool.count !== 1 || pool.operators.some(({ kind }) => kind !== "reroll")) {
       scanner.refuse("bad-notation", start, `"${word}" needs one die to roll twice; write 2d20kh1 or 2d20kl1.`);
       return;
     }
     scanner.spend();
     pool.count = 2;
-    pool.operators.push({ kind: "keep", end: word.startsWith("adv") ? "highest" : "lowest", count: 1 });
+    pool.operators.push(keep);
     this.checkDice(start);
   }
 
@@ -181,6 +192,9 @@ export class Parser {
   }
 
   private checkDice(start: number): void {
+    if (this.pools.some(({ operators }) => operators.length > MOST_OPERATORS)) {
+      this.scanner.refuse("roll-too-long", start, `one set of dice can have at most ${MOST_OPERATORS} operators.`);
+    }
     if (this.repeats * sum(this.pools.map(expectedDice)) <= MOST_DICE) return;
     const cause = `there are too many dice: the limit is ${makeLimit(MOST_DICE)}, extra dice and repeats included.`;
     this.scanner.refuse("too-many-dice", start, cause);
