@@ -110,10 +110,21 @@ function isCutAnywhere(text: string, breaks: readonly [Head, Head][]): boolean {
   const lengths = new Set(breaks.map(([{ start, end }]) => end - start));
   const columns = new Set(breaks.map(([head]) => head.end - head.start + tabPadding(text, head)));
   if (lengths.size !== 1 && columns.size !== 1) return false;
-  const spaced = breaks.filter(([before, after]) => text[before.end - 1] === " " || text[after.start] === " ");
-  if (spaced.length > 0) return spaced.length < breaks.length;
+  // A word wrap leaves the space at the same side of every break, or drops it.
+  const trailing = breaks.filter(([before]) => text[before.end - 1] === " ").length;
+  const leading = breaks.filter(([, after]) => text[after.start] === " ").length;
+  if (trailing + leading > 0) return trailing < breaks.length && leading < breaks.length;
   const tails = new Set(breaks.map(([{ end }]) => text.slice(end - 12, end).replace(/\d/g, "0")));
-  return tails.size >= FULL_BY_NO_CHANCE;
+  return (
+    tails.size >= FULL_BY_NO_CHANCE || breaks.slice(0, 20).some(([before, after]) => splitsWord(text, before, after))
+  );
+}
+
+/** The letters on either side of a break make a word that the log has whole elsewhere. */
+function splitsWord(text: string, before: Head, after: Head): boolean {
+  const left = /[a-z]{1,30}$/i.exec(text.slice(before.start, before.end).slice(-30))?.[0];
+  const right = /^[a-z]{1,30}/i.exec(text.slice(after.start, after.end))?.[0];
+  return left !== undefined && right !== undefined && new RegExp(`\\b${left}${right}\\b`).test(text);
 }
 
 function commonest<T>(values: readonly T[]): T | undefined {
