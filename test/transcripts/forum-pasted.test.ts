@@ -55,7 +55,8 @@ describe("MyBB's clutter", () => {
   });
 
   test.each([" ", "\n"])("a wrapped edit notice after %j", (gap) => {
-    const head = (name, n) => `${usual(name, n)}${gap}(This post was last modified: 03-20-2025,\n11:00 AM by ${name}.)`;
+    const head = (name, n) =>
+      `${usual(name, n)}${gap}(This post was last\nmodified: 03-20-2025,\n11:00 AM by ${name}.)`;
     expect(read(thread([REPLY], head)).posts).toMatchObject([
       { text: REPLY, at: utc("2025-03-16T10:15"), edited: { at: utc("2025-03-20T11:00"), by: "Ash" } },
     ]);
@@ -125,6 +126,8 @@ describe("quotes", () => {
     ["right above the quoter's footer", `${REPLY}\nAsh Wrote:\n${STORY}\n${footer(8)}`],
     ["under the quoter's footer", `${REPLY}\n${footer(8)}\nAsh Wrote:\n${first}`],
     ["with its dice rolled anew", `Ash Wrote:\n${STORY}\n${footer(19)}\n${REPLY}\n${footer(8)}`],
+    ["of the dice alone", `Ash Wrote:\nHits:\nRolling 2d20: 7 + 1 = 8\n${REPLY}\n${footer(8)}`],
+    ["with other dice and no footer", `Ash Wrote:\n${STORY}\nHits:\nRolling 1d20: 19\n${REPLY}\n${footer(8)}`],
     ["in a post's source", `[quote="Ash" pid='1']${first}[/quote]\n${REPLY}\n${footer(8)}`],
   ])("%s", (_, body) => {
     const found = reply(body);
@@ -142,6 +145,16 @@ describe("quotes", () => {
     const found = read(thread([`Bex Wrote:\n${first}\n${REPLY}\n${footer(8)}`]));
     expect([found.posts[0].text, hitsIn(found)]).toEqual([`${REPLY}\n${FOOTER}`, [[8]]]);
     expect([noteCodes(found), found.unchecked]).toEqual([["unmatched-quote"], ["typed-rolls", "quotes"]]);
+  });
+
+  test("of a post that was not given, dice above the quoter's footer are quoted", () => {
+    const found = read(thread([`Bex Wrote:\n${STORY}\nHits:\nRolling 1d20: 19\n${REPLY}\n${footer(8)}`]));
+    expect([found.posts[0].text, hitsIn(found)]).toEqual([`${REPLY}\n${FOOTER}`, [[8]]]);
+  });
+
+  test("words like those that followed an earlier quote of the same post are the quoter's", () => {
+    const quoting = (face) => `Ash Wrote:\n${first}\n${REPLY}\n${footer(face)}`;
+    expect(read(thread([first, "Hm.", quoting(8), quoting(9)])).posts[3].text).toBe(`${REPLY}\n${FOOTER}`);
   });
 
   test("speech in a story is no quote", () => {

@@ -22,7 +22,8 @@ export function parseEdit(notice: string): Edit {
 
 /** The edit notice that starts with this text and may run on into the lines from `next`. */
 export function editAt(text: string, lines: readonly Line[], next: number): { edit: Edit; next: number } | undefined {
-  if (text.length > LONGEST_NOTICE || !EDIT_NOTICE.test(text)) return undefined;
+  if (text.length > LONGEST_NOTICE) return undefined;
+  if (!EDIT_NOTICE.test(text.startsWith("(") ? `${text} ${textAt(lines, next)}` : text)) return undefined;
   const closer = { "(": ")", "«": "»" }[text.charAt(0)];
   const wrapped = closer && [text, textAt(lines, next), textAt(lines, next + 1)].findIndex((t) => t.endsWith(closer));
   let end = next + Math.max(0, wrapped || 0);

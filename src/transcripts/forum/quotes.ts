@@ -11,6 +11,9 @@ const TELLING = 20;
 /** No post is searched for more quotes than this. */
 const MOST_QUOTES = 200;
 
+/** What a wrap leaves of the date in a quote's heading. */
+const END_OF_DATE = /^[\d:, ]*[ap]m$/i;
+
 /** The words of the posts so far. */
 interface Earlier {
   /** "" holds everyone's. */
@@ -25,12 +28,14 @@ interface Earlier {
 export function separateQuotes<Post extends Draft>(drafts: readonly Post[]): Post[] {
   const earlier: Earlier = { byAuthor: new Map([["", []]]), byFirstLine: new Map() };
   return drafts.filter((draft) => {
-    const words = wordsOf(draft.lines);
+    // Gaia's dice stand above a pasted post, and a quote leaves them behind.
+    const quotable = draft.quotes ? draft.lines : draft.lines.filter((line) => !draft.printed?.has(line));
+    const words = wordsOf(quotable);
     const guessed = draft.quotes === undefined && takeQuotes(draft, earlier);
     for (const key of new Set(["", foldName(draft.author)])) {
       earlier.byAuthor.set(key, [words, ...(earlier.byAuthor.get(key) ?? []).slice(0, RECENT - 1)]);
     }
-    earlier.byFirstLine.set(draft.lines.find((line) => !draft.printed?.has(line))?.text ?? "", words);
+    earlier.byFirstLine.set(textAt(quotable, 0), words);
     return guessed;
   });
 }
@@ -102,13 +107,20 @@ function quoteAt(body: Body, index: number, earlier: Earlier): { end: number; gu
   if (!heading) return undefined;
   const marked = body.marked.get(index);
   if (marked !== undefined) return { end: marked, guessed: false };
+  const exact = sourcesFor(heading, textAt(body.lines, index + 1), earlier).map((source) =>
+    exactEnd(body, index + 1, source),
+  );
+  const exactly = Math.max(0, ...exact);
+  if (exactly > 0 && heading.sure) return { end: exactly, guessed: false };
   // A quote that opens with a quote goes on from where the inner one ends.
   const inner = quoteAt(body, index + 1, earlier);
-  const from = inner?.end ?? index + 1;
+  const from = inner?.end ?? index + (END_OF_DATE.test(textAt(body.lines, index + 1)) ? 2 : 1);
   const sources = sourcesFor(heading, textAt(body.lines, from), earlier);
-  const whole = inner ? sources.map((source) => matchedEnd(body, index + 1, source)) : [];
-  if (whole.some((end) => end >= from)) return { end: Math.max(...whole), guessed: false };
-  const end = Math.max(from, ...sources.map((source) => matchedEnd(body, from, source)));
+  const withInner = inner ? sources.map((source) => match(body, index + 1, source)) : [];
+  const best = bestOf(withInner.filter(({ end }) => end >= from));
+  if (best?.whole) return { end: best.end, guessed: false };
+  const end = bestOf(sources.map((source) => match(body, from, source)).filter(({ end }) => end > from))?.end ?? from;
+  if (best && end === from) return { end: best.end, guessed: false };
   const enough = heading.sure || inner || wordsOf(body.lines.slice(from, end)).length >= TELLING;
   if (end > from && enough) return { end, guessed: inner?.guessed ?? false };
   return heading.sure ? { end: guessedEnd(body, from), guessed: true } : undefined;
@@ -126,8 +138,30 @@ function markedEnds(lines: readonly Line[], headings: ReadonlyMap<number, QuoteH
   return ends;
 }
 
+/** Where the lines end if they repeat the source from its first word to its last, or else 0. */
+function exactEnd({ lines }: Body, from: number, source: string): number {
+  let position = 0;
+  for (let end = from; end < lines.length && source.startsWith(textAt(lines, end), position); end++) {
+    position += textAt(lines, end).length;
+    if (position === source.length) return end + 1;
+    if (source[position] === " ") position++;
+  }
+  return 0;
+}
+
+interface Match {
+  end: number;
+  /** It runs to the end of the source, or of a footer in it. */
+  whole: boolean;
+}
+
+/** A post that is quoted whole beats a longer match, which may be running on into the quoter's like words. */
+function bestOf(matches: Match[]): Match | undefined {
+  return matches.sort((a, b) => Number(b.whole) - Number(a.whole) || b.end - a.end)[0];
+}
+
 /** How far the lines follow the source. A quote may leave parts out, but keeps their order. */
-function matchedEnd({ lines, footers, footerStarts }: Body, from: number, source: string): number {
+function match({ lines, footers, footerStarts }: Body, from: number, source: string): Match {
   let position = 0;
   let end = from;
   for (; end < lines.length; end++) {
@@ -139,22 +173,26 @@ function matchedEnd({ lines, footers, footerStarts }: Body, from: number, source
     if (/\d$/.test(text) && /\d/.test(source.charAt(at + text.length))) break;
     position = at + text.length;
   }
+  const whole = position === source.length || footers.some((footer) => footer.end === end);
+  return { end: whole ? end : partialEnd(lines, footers, from, end), whole };
+}
+
+function partialEnd(lines: readonly Line[], footers: readonly Footer[], from: number, end: number): number {
   // Footers open alike. One that parts from the source is the quoter's own, unless another follows.
   const within = footers.find((footer) => footer.start < end && end < footer.end);
   if (within) return within === footers.at(-1) ? Math.max(from, within.start) : within.end;
+  // Dice above the quoter's own footer are quoted, even if they are not the source's.
+  if (end > from && end < (footers.at(-1)?.start ?? 0)) return diceEnd(lines, end);
   return end > from && /:$/.test(textAt(lines, end - 1)) && isDiceLine(textAt(lines, end)) ? end - 1 : end;
 }
 
 /** A footer or dice with more of the post after them were the quoted post's. Otherwise a quote is one paragraph. */
 function guessedEnd({ author, lines, footers }: Body, from: number): number {
   const footer = footers.find(({ start }) => start >= from);
-  if (footer) {
-    const isOthers = footer.names.length > 0 && footer.names.every((name) => whoCouldBe(name, [author]).length === 0);
-    if (footer !== footers.at(-1) || (isOthers && footer.end < lines.length)) return footer.end;
-  } else {
-    const dice = lines.findIndex(({ text }, index) => index >= from && isDiceLine(text));
-    if (dice !== -1 && diceEnd(lines, dice) < lines.length) return diceEnd(lines, dice);
-  }
+  const isOthers = footer?.names.length && footer.names.every((name) => whoCouldBe(name, [author]).length === 0);
+  if (footer && (footer !== footers.at(-1) || (isOthers && footer.end < lines.length))) return footer.end;
+  const dice = lines.slice(from, footer?.start).findIndex(({ text }) => isDiceLine(text));
+  if (dice !== -1 && diceEnd(lines, from + dice) < lines.length) return diceEnd(lines, from + dice);
   const isOwn = from === footer?.start || isDiceLine(textAt(lines, from));
   return Math.min(lines.length, isOwn ? from : from + 1);
 }

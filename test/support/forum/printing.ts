@@ -24,7 +24,7 @@ const MONTHS = "January February March April May June July August September Octo
 const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
 
 /** A time in UTC, by the letters of PHP's `date`, which the boards use. */
-export function printDate(format: string, at: number): string {
+function printDate(format: string, at: number): string {
   const date = new Date(at);
   const two = (number: number) => String(number).padStart(2, "0");
   const hour = date.getUTCHours() % 12 || 12;
