@@ -219,6 +219,11 @@ describe("wrapped lines", () => {
       );
   });
 
+  test("a roll cut once inside a word and once between words", () => {
+    const log = "Ash: go\nOnlineHost:    Ash ro\nlled 4 30-sided dice: 30\n15 30 20\n";
+    expect(gist(log)[1]).toEqual(["Ash", "", [[30, 15, 30, 20]]]);
+  });
+
   test("inside words and numbers", () => {
     for (const width of widths.slice(0, 40)) {
       const cut = LINES.flatMap((line) => line.match(new RegExp(`.{1,${width}}`, "g")) ?? []);

@@ -13,6 +13,7 @@ import { isServerTalk, presenceIn, renameIn } from "./notices.ts";
 
 /** Whoever rolled within so many posts is in a fight, and keeps their name through a change of nick. */
 const IN_A_FIGHT = 100;
+const MOST_CUTS = 3;
 const MOST_NAME_WORDS = 4;
 
 /** Follows a chat room message by message. */
@@ -75,11 +76,10 @@ export class Listener {
       const length = reading.reduce((total, { text }) => total + text.length + 1, -1);
       return typeof answer?.dice === "object" && answer.dice.every(isPossible) && answer.end === length;
     };
-    const joined = (joint: string): Line[] => [
-      { text: lines.map(({ text }) => text).join(joint), line: lines[0]?.line ?? 1 },
-    ];
+    const line = lines[0]?.line ?? 1;
+    const [spaced = lines, ...glued] = joinings(lines).map((text) => [{ text, line }]);
     // Some bots answer in several lines of their own.
-    return [joined(" "), lines, joined("")].find(isWhole) ?? lines;
+    return [spaced, lines, ...glued].find(isWhole) ?? lines;
   }
 
   /** A line with no speaker: an action, the server's notice, or a heading that someone added to the log. */
@@ -150,4 +150,11 @@ export class Listener {
       if (!this.speakers.has(post.author)) post.author = spellings.get(foldName(post.author)) ?? post.author;
     }
   }
+}
+
+/** Every way to join a few lines with a space or with none. The first has all the spaces. */
+function joinings(lines: readonly Line[]): string[] {
+  const [first = "", ...rest] = lines.map(({ text }) => text);
+  if (rest.length > MOST_CUTS) return [[first, ...rest].join(" ")];
+  return rest.reduce((starts, next) => starts.flatMap((start) => [`${start} ${next}`, start + next]), [first]);
 }
