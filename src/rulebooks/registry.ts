@@ -1,1 +1,2 @@
 // One line a rulebook.
+export { isles } from "./isles/index.ts";
