@@ -17,11 +17,14 @@ export interface Entry<K extends Kinds = Kinds> extends Papers {
   imposed?: Ending | undefined;
 }
 
+/** The part of an entry that moves a fight on. */
+type Decided<K extends Kinds> = Pick<Entry<K>, "action" | "events" | "imposed">;
+
 interface Position<K extends Kinds> {
   state: K["state"];
-  imposed: Ending | undefined;
+  imposed?: Ending | undefined;
   /** What led here, for a retraction to go back along. */
-  from?: { position: Position<K>; entry: Entry<K> };
+  from?: { position: Position<K>; entry: Decided<K> };
 }
 
 /** A fight under one rulebook: its entries, and where they have brought it. */
@@ -31,13 +34,14 @@ export class Fight<K extends Kinds = Kinds> {
   /** The remarks on the set-up, and on actions that were skipped. */
   readonly papers: Papers = blankPapers();
   readonly entries: Entry<K>[] = [];
-  readonly retracted = new Set<Entry<K>>();
+  readonly retracted = new Set<Decided<K>>();
   private position: Position<K>;
 
-  constructor(rulebook: Rulebook<K>, setup: Setup<K>, place?: Place) {
+  /** A stored fight is `resumed` where it stood, whatever today's rules would make of its set-up. */
+  constructor(rulebook: Rulebook<K>, setup: Setup<K>, place?: Place, resumed?: Position<K>) {
     this.rulebook = rulebook;
     this.setup = setup;
-    this.position = { state: rulebook.start(setup, marginOf(this.papers, setup.options, place)), imposed: undefined };
+    this.position = resumed ?? { state: rulebook.start(setup, marginOf(this.papers, setup.options, place)) };
   }
 
   get state(): K["state"] {
@@ -128,6 +132,11 @@ export class Fight<K extends Kinds = Kinds> {
 
   private append(entry: Entry<K>): void {
     this.entries.push(entry);
+    this.follow(entry);
+  }
+
+  /** Moves on by an entry that was decided before, such as a stored one. */
+  follow(entry: Decided<K>): void {
     const { position } = this;
     if (entry.action.do === "retract" && position.from !== undefined) {
       this.retracted.add(position.from.entry);

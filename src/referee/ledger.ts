@@ -11,6 +11,12 @@ interface Account {
   marks: Map<string, Mark>;
 }
 
+export interface StoredAccount {
+  subject: Subject;
+  counts: [string, number][];
+  marks: [string, Mark][];
+}
+
 /** One subject's part of the books, for people and programs to read. Times are ISO. */
 export interface LedgerPage extends Subject {
   counts: Record<string, number>;
@@ -72,6 +78,16 @@ export class Ledger implements Books {
       else if ("clear" in effect) account.marks.delete(effect.clear);
       else account.marks.set(effect.mark, { since: this.now, until: effect.until, detail: effect.detail });
     }
+  }
+
+  /** A subject's account as it can be stored, with its lapsed marks too. */
+  accountOf(on: Subject): StoredAccount {
+    const account = this.accounts.get(subjectKey(on));
+    return { subject: account?.on ?? on, counts: [...(account?.counts ?? [])], marks: [...(account?.marks ?? [])] };
+  }
+
+  reopen({ subject, counts, marks }: StoredAccount): void {
+    this.accounts.set(subjectKey(subject), { on: subject, counts: new Map(counts), marks: new Map(marks) });
   }
 
   pages(): LedgerPage[] {

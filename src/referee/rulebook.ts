@@ -4,6 +4,7 @@ import type { Desk, Margin } from "./desk.ts";
 import type { Offer } from "./offer.ts";
 import type { Context, Earlier, Reading, Sighting } from "./reading.ts";
 import type { Fields, Json, Parsed, Shape } from "./schema.ts";
+import type { Upkeep } from "./upkeep.ts";
 import type { Ending, Standing, ThreadSummary } from "./verdict.ts";
 
 /** What every action has. Time and the word count come in with it: no rule reads a clock or judges prose. */
@@ -137,6 +138,7 @@ export interface Rulebook<K extends Kinds = Kinds> {
   ): { fighters: Character<K["sheet"]>[]; effects: Effect[] };
   /** A finished fight's effects: wounds, XP, cooldowns. */
   settle(state: K["state"], ending: Ending, books: Books<K["sheet"]>, margin: Margin<K["options"]>): Effect[];
+  upkeep?: Upkeep<K>;
 }
 
 /** Gives a rulebook's procedures their types: `const procedure = procedureOf<PrideKinds>()`. */

@@ -7,11 +7,11 @@ const MONTH_FIRST = "month first";
 const DAY_FIRST = "day first";
 
 /** Where 03-04 could be March or April, rules both ways, and asks about the fights that come out differently. */
-export function settleDateOrder(
+export function settleDateOrder<R extends Ruling>(
   transcript: Transcript,
   answers: Answers,
-  ruleOn: (dated: Transcript) => Ruling,
-): Ruling {
+  ruleOn: (dated: Transcript) => R,
+): R {
   const { dayFirst } = transcript;
   if (dayFirst === undefined) return ruleOn(transcript);
   const doubt: OpenDoubt = {

@@ -14,7 +14,8 @@ import type { Claim, Claims } from "./sightings.ts";
 /** Where one way through a fight's doubts leads. */
 export interface Reached {
   claim: Claim;
-  state: unknown;
+  /** Absent while a question is open. */
+  fight: Fight | undefined;
   verdict: Verdict;
 }
 
@@ -47,7 +48,7 @@ export function readFight(claims: Claims, chooser: Chooser, circumstances: Circu
   reportTypedRolls(posts, papers);
   const verdict = judge(fight, papers);
   const sheetNotes = claim.bench.roster?.notesOn(verdict.fighters.map(({ name }) => name)) ?? [];
-  return { claim, state: fight.state, verdict: { ...verdict, notes: [...verdict.notes, ...sheetNotes], start } };
+  return { claim, fight, verdict: { ...verdict, notes: [...verdict.notes, ...sheetNotes], start } };
 }
 
 function chooseRulebook(claims: Claims, chooser: Chooser): Claim {

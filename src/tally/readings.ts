@@ -40,7 +40,7 @@ export function weighReadings(read: (chooser: Chooser) => Reached, answers: Answ
   const asked = likeliest.open.filter(({ id }) => deciding.has(id));
   if (asked.length === 0) return { ...first, verdict: withNotes(first.verdict, likeliest.open) };
   const verdicts = others.map(({ verdict }) => verdict);
-  return { ...first, state: undefined, verdict: undecided(first.verdict, verdicts, asked.map(questionOf)) };
+  return { ...first, fight: undefined, verdict: undecided(first.verdict, verdicts, asked.map(questionOf)) };
 }
 
 function search(

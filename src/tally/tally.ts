@@ -1,7 +1,8 @@
 import { sameName } from "../basics/names.ts";
 import { Refusal, refuse } from "../basics/refusal.ts";
 import { excerpt, suggestion } from "../basics/wording.ts";
-import type { Earlier } from "../referee/reading.ts";
+import type { Fight } from "../referee/fight.ts";
+import type { Context, Earlier } from "../referee/reading.ts";
 import type { Rulebook, Shelf } from "../referee/rulebook.ts";
 import { findRulebook } from "../referee/setup.ts";
 import type { Remark, Ruling, Verdict } from "../referee/verdict.ts";
@@ -15,8 +16,18 @@ import { annotate, looseEnds } from "./remarks.ts";
 import { fromRequest, type TallyRequest } from "./request.ts";
 import { findFights } from "./sightings.ts";
 
+/** A ruling, and for each of its verdicts the fight and the sheets that it came from. */
+export interface Tally extends Ruling {
+  behind: { fight: Fight | undefined; sheet: Context["sheet"] }[];
+}
+
 /** Rules on every fight in a transcript. */
 export function tally(transcript: Transcript, shelf: Shelf, request: TallyRequest = {}): Ruling {
+  const { behind: _, ...ruling } = tallyInFull(transcript, shelf, request);
+  return ruling;
+}
+
+export function tallyInFull(transcript: Transcript, shelf: Shelf, request: TallyRequest): Tally {
   const rulebooks = fromRequest(() => candidates(shelf, request));
   const named = rulebooks.length === 1 && (request.rulebook ?? request.house ?? request.type) !== undefined;
   const files = transcript.posts[0]?.file === undefined ? [] : [...new Set(transcript.posts.map(({ file }) => file))];
@@ -54,11 +65,12 @@ interface Sitting {
   files: readonly (string | undefined)[];
 }
 
-function ruleOn(transcript: Transcript, { rulebooks, named, request, answers, files }: Sitting): Ruling {
+function ruleOn(transcript: Transcript, { rulebooks, named, request, answers, files }: Sitting): Tally {
   const benches = rulebooks.map((rulebook) => benchOf(rulebook, transcript, request));
   const fought = new Map<Rulebook, Earlier[]>(rulebooks.map((rulebook) => [rulebook, []]));
   const circumstances = { earlier: (rulebook: Rulebook) => fought.get(rulebook) ?? [], asOf: request.asOf };
   const fights: Verdict[] = [];
+  const behind: Tally["behind"] = [];
   const refusals: Refusal[] = [];
   const taken = new Set<Post>();
   for (const claims of findFights(transcript, benches, named)) {
@@ -73,7 +85,8 @@ function ruleOn(transcript: Transcript, { rulebooks, named, request, answers, fi
     const { bench, sighting } = reached.claim;
     const verdict = annotate(reached.verdict, sighting.posts, transcript, files);
     fights.push(verdict);
-    fought.get(bench.rulebook)?.push({ verdict, state: reached.state, sighting });
+    fought.get(bench.rulebook)?.push({ verdict, state: reached.fight?.state, sighting });
+    behind.push({ fight: reached.fight, sheet: bench.context.sheet });
   }
   if (fights.length === 0) throw refusals[0];
   const thread = benches
@@ -81,7 +94,7 @@ function ruleOn(transcript: Transcript, { rulebooks, named, request, answers, fi
     .map(({ rulebook, context }) => rulebook.thread?.(circumstances.earlier(rulebook), transcript.posts, context))
     .find((summary) => summary !== undefined);
   const notes = [...refusals.map(notRuled), ...looseEnds(transcript, taken, fights)];
-  return { fights, format: transcript.format, ...(thread && { thread }), notes };
+  return { fights, format: transcript.format, ...(thread && { thread }), notes, behind };
 }
 
 /** One fight that cannot be read should not cost the others their rulings. */
