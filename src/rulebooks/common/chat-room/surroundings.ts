@@ -1,0 +1,57 @@
+/** What the talk near a roll says about which fight it belongs to. */
+import type { Post } from "../../../transcripts/post.ts";
+import { matchLabels } from "./nicknames.ts";
+import { nameScores, scoresIn } from "./score-lines.ts";
+import { isHeading } from "./terms.ts";
+
+/** How many messages away from a roll its score, or its heading, is looked for. */
+const REACH = 30;
+/** After this many messages with no roll, a heading alone starts a new fight. */
+const LONG_SILENCE = 200;
+
+export const VERSUS = /\s(?:vs?\.?|versus)\s/i;
+
+/** Those of `names` whom the nearest score line, or else a heading `Ash vs Bex`, lists with this roller. */
+export function castNear(posts: readonly Post[], at: number, roller: string, names: string[]): string[] | undefined {
+  const after = posts.slice(at, at + REACH);
+  const before = posts.slice(Math.max(0, at - REACH), at).reverse();
+  const listed = (labels: readonly string[]): string[] | undefined => {
+    const cast = matchLabels(labels, names).filter((name) => name !== undefined);
+    return labels.length > 1 && cast.includes(roller) ? cast : undefined;
+  };
+  for (const { text } of [...after, ...before]) {
+    const cast = listed(scoresIn(text)?.map(({ label }) => label) ?? []);
+    if (cast !== undefined) return cast;
+  }
+  for (const { text } of before) {
+    const [left, right, more] = text.replace(/\([^()]*\)/g, " ").split(VERSUS);
+    if (right === undefined || more !== undefined || /&|\band\b|team/i.test(text)) continue;
+    const cast = listed([left?.match(/[\p{L}\p{N}]+/gu)?.at(-1) ?? "", right.match(/[\p{L}\p{N}]+/u)?.[0] ?? ""]);
+    if (cast !== undefined) return cast;
+  }
+  return undefined;
+}
+
+/** Whether a new fight, with no initiative, was set up between a fight's last attack and this roll. */
+export function startsAfresh(posts: readonly Post[], last: number, at: number, roller: string): boolean {
+  let heading = at - 1;
+  const earliest = Math.max(last + 1, at - REACH);
+  while (heading >= earliest && !isHeading(posts[heading]?.text ?? "")) heading--;
+  if (heading < earliest) return false;
+  if (at - last > LONG_SILENCE && posts[heading]?.author === roller) return true;
+  const closing = posts.slice(last, Math.min(heading + 1, last + REACH));
+  const [before, after] = [totalIn(closing, roller), totalIn(posts.slice(at, at + REACH), roller)];
+  if (before !== undefined && after !== undefined && after !== before) return after < before;
+  return closing.some(
+    ({ text }) => /\b(?:wins|winner)\b/i.test(text) && !/\b(?:who|whoever|if|first)\b|\?/i.test(text),
+  );
+}
+
+/** The sum of the first score line that lists this roller. */
+function totalIn(posts: readonly Post[], roller: string): number | undefined {
+  for (const { text } of posts) {
+    const scores = nameScores(scoresIn(text) ?? [], [roller]);
+    if (scores.some(({ name }) => name !== undefined)) return scores.reduce((sum, { figure = 0 }) => sum + figure, 0);
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+/** The messages that go with one fight's rolls, in a room that may hold other fights. */
+import type { Post } from "../../../transcripts/post.ts";
+import { Names } from "./mentions.ts";
+import type { Run } from "./runs.ts";
+import { isHeading } from "./terms.ts";
+
+/** How many messages before a fight's first roll, and around each of the others, may belong to it. */
+export const LEAD_IN = 80;
+const NEARBY = 30;
+
+export const firstOf = ({ rolls }: Run): number => rolls[0] ?? 0;
+export const lastOf = ({ rolls }: Run): number => rolls.at(-1) ?? 0;
+
+export function shareRollers(a: Run, b: Run): boolean {
+  return [...a.rollers].some((name) => b.rollers.has(name));
+}
+
+/** The run's own rolls, and the words near them. `others` are the fights around it. */
+export function talkAround(log: readonly Post[], run: Run, others: readonly Run[]): Post[] {
+  const [first, last] = [firstOf(run), lastOf(run)];
+  const kin = others.filter((other) => shareRollers(run, other));
+  const start = Math.max(0, first - LEAD_IN, ...kin.map(lastOf).map((at) => (at < first ? at + 1 : 0)));
+  const end = Math.min(log.length, ...kin.map(firstOf).filter((at) => at > last));
+  const isOthers = othersTalk(
+    run,
+    others.filter((other) => !kin.includes(other)),
+  );
+  const own = new Set(run.rolls);
+  const talk: Post[] = [];
+  let at = start;
+  for (const roll of run.rolls) {
+    if (roll !== first) at = Math.max(at, roll - NEARBY);
+    for (; at < Math.min(end, roll + NEARBY); at++) {
+      const post = log[at] as Post;
+      if (at > last && isHeading(post.text) && !/\bwins\b/i.test(post.text)) return talk;
+      if (own.has(at) || (post.rolls.length === 0 && !isOthers(post, at))) talk.push(post);
+    }
+  }
+  return talk;
+}
+
+/** Tells the words of strangers' fights: by who speaks, by whom they name, and by whose rolls follow a heading. */
+function othersTalk(run: Run, strangers: readonly Run[]): (post: Post, at: number) => boolean {
+  if (strangers.length === 0) return () => false;
+  const theirs = new Set(strangers.flatMap(({ rollers }) => [...rollers]));
+  const names = new Names([...run.rollers, ...theirs]);
+  return ({ author, text }, at) => {
+    if (run.rollers.has(author)) return false;
+    const busy = strangers.filter((other) => at <= lastOf(other) && at >= firstOf(other) - NEARBY);
+    if (busy.length === 0) return false;
+    if (busy.some(({ rollers }) => rollers.has(author))) return true;
+    const named = names.wordsOf(text.slice(0, 500)).flatMap((word) => word.names);
+    if (named.length > 0) return !named.some((name) => run.rollers.has(name));
+    const next = run.rolls.find((roll) => roll > at) ?? Infinity;
+    return busy.some((other) => firstOf(other) > at && firstOf(other) < next) && isHeading(text);
+  };
+}
