@@ -8,7 +8,9 @@ const NOTHING_OWED = { honorStrike: undefined, extraDice: undefined, reroll: und
 
 export function evolve(state: State, event: ProctorEvent): State {
   const next = apply(state, event);
-  return "faces" in event ? { ...next, fingerprint: event.faces.reduce(checksum, state.fingerprint) } : next;
+  if (!("faces" in event)) return next;
+  const fingerprint = event.faces.reduce(checksum, state.fingerprint);
+  return { ...next, fingerprint, diceRolled: state.diceRolled + event.faces.length };
 }
 
 /** The modulus is small enough that no product loses a digit. */

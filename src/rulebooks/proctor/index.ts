@@ -1,4 +1,7 @@
 import type { Rulebook } from "../../referee/rulebook.ts";
+import { admit } from "./around/admit.ts";
+import { procedures } from "./around/procedures.ts";
+import { settle } from "./around/settle.ts";
 import { describe } from "./describe.ts";
 import { evolve } from "./evolve.ts";
 import { decide, ruleOut } from "./fight/decide.ts";
@@ -45,7 +48,7 @@ export const proctor: Rulebook<ProctorKinds> = {
   due,
   detect: () => [],
   interpret: () => undefined,
-  procedures: {},
-  admit: ({ fighters }) => ({ fighters, effects: [] }),
-  settle: () => [],
+  procedures,
+  admit,
+  settle,
 };

@@ -92,7 +92,7 @@ export const options = () => ({
     "Dice are as the sheet sets them, or their sides grow with the XP ledger by a table of `{ xp, sides }`.",
   ),
   warXpMultiplier: gap(z.int().min(0).max(1000).default(10), "The XP for each point of difference in a war match."),
-  consentHours: gap(z.int().min(1).max(10_000).default(24), "How long consent to a slave or death match holds."),
+  consentHours: gap(z.int().min(1).max(10_000).default(24), "How many hours a yes or a no to a match holds."),
   labels: z
     .partialRecord(z.enum(matchTypeNames()), z.string().trim().min(1).max(60))
     .default({})

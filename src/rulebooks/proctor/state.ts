@@ -100,6 +100,7 @@ export interface State {
   clock?: number | undefined;
   /** A checksum of every roll, by which two copies of one log are known for the same match. */
   fingerprint: number;
+  diceRolled: number;
   ending?: Ending | undefined;
 }
 

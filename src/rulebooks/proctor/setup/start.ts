@@ -40,6 +40,7 @@ export function start(setup: Setup<ProctorKinds>, margin: Margin<Options>): Stat
     round: 1,
     overtime: false,
     fingerprint: 0,
+    diceRolled: 0,
   };
 }
 
