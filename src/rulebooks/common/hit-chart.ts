@@ -5,7 +5,7 @@ import * as z from "zod";
 export const HIGHEST_FACE = 100;
 
 /** One row of a community's own chart: faces from `from` up to the next row score `points`. */
-export interface ChartRow {
+interface ChartRow {
   from: number;
   points: number;
 }

@@ -21,7 +21,7 @@ export function attackOffers(state: State, fighter: Fighter, go: Go): Offer[] {
   const dice = diceNow(fighter);
   if (dice === undefined) return [stateDiceOffer(state, by)];
   const offer = { by, do: "attack", label: LABELS[go] };
-  if (fighter.reroll !== undefined) return [{ ...offer, label: "Roll again" }];
+  if (fighter.reroll?.length) return [{ ...offer, label: "Roll again" }];
   const targets = targetsOf(state, fighter);
   const mods = modsField(fighter).map((field) => ({ ...field, optional: true }));
   if (targets.length === 1) return [{ ...offer, fixed: { target: targets[0] }, fields: mods }];

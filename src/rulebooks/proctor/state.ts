@@ -54,7 +54,7 @@ export interface Fighter {
   hadHonorStrike: boolean;
   /** The dice of the extra roll that a double has earned. */
   extraDice?: number | undefined;
-  /** An attack whose wrong dice were discarded. Its re-roll goes to the same targets. */
+  /** An attack whose wrong dice were discarded. Its re-roll goes to the same targets, if it lists any. */
   reroll?: Part[] | undefined;
   items: Item[];
   /** The items stated for one round. In any other round, all count as stated. */

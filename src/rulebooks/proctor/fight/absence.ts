@@ -58,6 +58,7 @@ function missTurn(play: Play, by: string, why: "absent" | "time-out", rule: stri
   }
 }
 
+/** Someone who was put out may go when they like, and keeps what they earned. */
 export function leave(play: Play, name: string): void {
   const fighter = play.fighter(name);
   if (fighter.status === "in") {
@@ -65,7 +66,7 @@ export function leave(play: Play, name: string): void {
     const rule = dead ? "Leaving this match before it is over is death." : "A fighter who leaves earns nothing.";
     play.emit({ kind: "departed", name, how: "left", dead, rule });
   } else if (fighter.honorStrike !== undefined || fighter.extraDice !== undefined) giveUpGo(play, name);
-  else refuse("already-out", `${name} is no longer in the match.`);
+  else if (fighter.status !== "out") refuse("already-out", `${name} is no longer in the match.`);
 }
 
 function leavingKills({ state, desk }: Play, { role, cornered }: Fighter): boolean {

@@ -1,6 +1,5 @@
 import { refuse } from "../../../basics/refusal.ts";
-import { counted, listOf } from "../../../basics/wording.ts";
-import { sum } from "../../../dice/source.ts";
+import { listOf } from "../../../basics/wording.ts";
 import { findFighter } from "../../../referee/setup.ts";
 import { type Fighter, namesOf, opponentsOf, type Part, type State } from "../state.ts";
 import type { ActionNamed } from "../steps.ts";
@@ -25,8 +24,8 @@ export function aim(play: DeskPlay, attack: Attack, dice: number): Part[] {
     refuse("invalid-target", "An attack has a target, a split or a random target, and only one of them.");
   }
   const attacker = play.fighter(by);
-  if (attacker.reroll !== undefined) return sameAim(play, attack, attacker.reroll);
-  if (split !== undefined) return splitParts(play, by, split, dice);
+  if (attacker.reroll?.length) return sameAim(play, attack, attacker.reroll);
+  if (split !== undefined) return splitParts(play, by, split);
   const items = numbersOf(inUse(attacker, "offense", play.state.round));
   if (target !== undefined) return [{ target: spelt(play.state, target), dice, items }];
   if (random && !play.state.terms.randomTargets) refuse("invalid-target", "The terms do not allow random targets.");
@@ -70,16 +69,12 @@ function sameAim({ state, desk }: DeskPlay, { by, target, split }: Attack, decla
   return declared;
 }
 
-function splitParts(play: DeskPlay, by: string, split: Split, dice: number): Part[] {
+function splitParts(play: DeskPlay, by: string, split: Split): Part[] {
   const targets = split.map(({ target }) => spelt(play.state, target));
   if (split.length > 1 && !play.state.terms.splits) {
     play.desk.breach({ code: "invalid-split", fighter: by, message: `The terms do not allow ${by}'s split attack.` });
   }
   if (new Set(targets).size < targets.length) refuse("invalid-split", "A split attack names each target once.");
-  const declared = sum(split.map((part) => part.dice));
-  if (declared !== dice) {
-    refuse("wrong-dice", `${by} has ${counted(dice, "die", "dice")} to split, but the parts come to ${declared}.`);
-  }
   const items = itemsByPart(play, by, split);
   return split.map((part, index) => ({ target: targets[index] ?? "", dice: part.dice, items: items[index] ?? [] }));
 }

@@ -5,7 +5,7 @@ import { aim, wastedParts } from "./aim.ts";
 import { outOfTurn, useGo } from "./claim.ts";
 import { putOutTheFallen } from "./falling.ts";
 import { defenseAgainst, offenseOn, stateMods } from "./mods.ts";
-import { diceFor, retractRolls, rollParts } from "./own-dice.ts";
+import { diceFor, discardRolls, discardsSplit, rollParts } from "./own-dice.ts";
 import type { DeskPlay, Play } from "./play.ts";
 import { earnDouble, strikeInstant, takeSelfies } from "./sids.ts";
 import { hintAtTeamTactics } from "./team-tactics.ts";
@@ -25,7 +25,7 @@ export function attack(play: DeskPlay, action: Attack): void {
     const remedy = action.outOfTurn ?? play.state.terms.outOfTurn;
     play.desk.breach({ code: "out-of-turn", fighter: by, message, rule: OUT_OF_TURN[remedy] });
     if (remedy === "retracted") {
-      retractRolls(play, by, OUT_OF_TURN.retracted);
+      discardRolls(play, by, "out-of-turn", OUT_OF_TURN.retracted);
       return;
     }
   }
@@ -37,11 +37,15 @@ export function strike(play: DeskPlay, action: Attack): void {
   const { by } = action;
   const { count, sides } = diceFor(play, action);
   if (action.mods !== undefined) stateMods(play, by, action.mods);
+  if (discardsSplit(play, action, count)) {
+    oweReroll(play, by, []);
+    return;
+  }
   const parts = aim(play, action, count);
   const wasted = wastedParts(play, play.fighter(by), parts);
   const rolls = rollParts(play, by, parts, sides);
-  if (rolls.every((faces) => faces === undefined) && play.state.terms.rerollWrongDice && wasted.length === 0) {
-    play.emit({ kind: "reroll-owed", by, parts });
+  if (rolls.every((faces) => faces === undefined) && wasted.length === 0) {
+    oweReroll(play, by, parts);
     return;
   }
 
@@ -64,6 +68,11 @@ export function strike(play: DeskPlay, action: Attack): void {
   const felledBySelfies = play.fighter(by).status !== status;
   if (!felledBySelfies) earnDouble(play, by, go, landed);
   hintAtTeamTactics(play, by);
+}
+
+function oweReroll(play: Play, by: string, parts: Part[]): void {
+  if (play.state.terms.rerollWrongDice) play.emit({ kind: "reroll-owed", by, parts });
+  else useGo(play, by);
 }
 
 /** Mods change the roll's total, not each die, and only when it hits on its own. */

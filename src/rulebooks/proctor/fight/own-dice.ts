@@ -1,6 +1,8 @@
 /** A fighter's own dice: learning them from a log, and telling them from wrong ones. */
 import { refuse } from "../../../basics/refusal.ts";
+import { counted } from "../../../basics/wording.ts";
 import { makeDice, type Pool, sum } from "../../../dice/source.ts";
+import type { EventNamed } from "../events.ts";
 import { faultIn, type Hand, makeHand } from "../hand.ts";
 import { MATCH_TYPES } from "../match-types.ts";
 import { checkDiceFor, healthFor } from "../setup/fighters.ts";
@@ -8,6 +10,8 @@ import type { Part } from "../state.ts";
 import type { ActionNamed } from "../steps.ts";
 import type { DeskPlay, Play } from "./play.ts";
 import { diceNow } from "./turns.ts";
+
+type Why = EventNamed<"discarded">["why"];
 
 /** The label of every roll of an attack. */
 const ATTACK = "attack";
@@ -69,13 +73,23 @@ function reportWrongDice({ desk }: DeskPlay, by: string, seen: Pool, parts: read
   desk.breach({ code: "wrong-dice", fighter: by, message, rule: asOne ? SEPARATELY : WRONG_DICE });
 }
 
+/** A split must come to the fighter's dice. In a log one that does not is discarded whole, and may be made afresh. */
+export function discardsSplit(play: DeskPlay, { by, split }: ActionNamed<"attack">, dice: number): boolean {
+  const declared = split === undefined ? dice : sum(split.map((part) => part.dice));
+  if (declared === dice) return false;
+  const message = `${by} has ${counted(dice, "die", "dice")} to split, but the parts come to ${declared}.`;
+  play.desk.breach({ code: "wrong-dice", fighter: by, message, rule: WRONG_DICE });
+  discardRolls(play, by, "wrong-dice", WRONG_DICE);
+  return true;
+}
+
 /** Takes back everything that a log shows for this attack. */
-export function retractRolls(play: DeskPlay, by: string, rule: string): void {
+export function discardRolls(play: DeskPlay, by: string, why: Why, rule: string): void {
   for (let seen = play.desk.seen(ATTACK); seen !== undefined; seen = play.desk.seen(ATTACK)) {
-    discard(play, by, seen, "out-of-turn", rule);
+    discard(play, by, seen, why, rule);
   }
 }
 
-function discard(play: DeskPlay, by: string, seen: Pool, why: "wrong-dice" | "out-of-turn", rule: string): void {
+function discard(play: DeskPlay, by: string, seen: Pool, why: Why, rule: string): void {
   play.emit({ kind: "discarded", by, faces: play.desk.roll(ATTACK, seen.faces.length, seen.sides), why, rule });
 }

@@ -12,7 +12,7 @@ export interface Lineup {
   fighters: Seated[];
 }
 
-export const DEFENDERS = "defenders";
+const DEFENDERS = "defenders";
 
 /** Who is on whose side, and in what part. */
 export function lineUp(type: MatchType, entrants: readonly Entrant[]): Lineup {
