@@ -12,6 +12,8 @@ import type { ClansKinds } from "./kinds.ts";
 import { options } from "./options.ts";
 import { sheet, terms } from "./sheet.ts";
 import { steps } from "./steps.ts";
+import { detect } from "./tally/detect.ts";
+import { interpret } from "./tally/interpret.ts";
 
 export const clans: Rulebook<ClansKinds> = {
   id: "clans",
@@ -45,8 +47,8 @@ export const clans: Rulebook<ClansKinds> = {
   describe,
   // The rules set no time limit on a post.
   due: () => undefined,
-  detect: () => [],
-  interpret: () => undefined,
+  detect: (posts, context) => detect(posts, { rulebook: clans, context }),
+  interpret,
   procedures,
   admit,
   settle,

@@ -1,10 +1,10 @@
 import type { Desk, Margin } from "../../referee/desk.ts";
-import type { Sighting } from "../../referee/reading.ts";
 import type { Action, FightEvent } from "../../referee/rulebook.ts";
 import type { Skill } from "./figures.ts";
 import type { Options } from "./options.ts";
 import type { Build, Sheet, Terms } from "./sheet.ts";
 import type { StepAction } from "./steps.ts";
+import type { ClansSighting } from "./tally/interpret.ts";
 
 /** Damage that hangs over a cat until its next post. */
 export interface Blow {
@@ -133,7 +133,7 @@ export interface ClansKinds {
   state: State;
   action: StepAction | PostAction | Learning;
   event: Event;
-  sighting: Sighting;
+  sighting: ClansSighting;
 }
 
 export type ClansDesk = Desk<Options>;

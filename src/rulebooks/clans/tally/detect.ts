@@ -1,0 +1,132 @@
+import type { Sighting } from "../../../referee/reading.ts";
+import type { Post } from "../../../transcripts/post.ts";
+import type { ClansSighting } from "./interpret.ts";
+import { namingsIn } from "./names.ts";
+import { runsIn } from "./runs.ts";
+import { needsNoDice, saidIn, senseOf } from "./sense.ts";
+import { type Finder, splitFights } from "./split.ts";
+import { tell } from "./story.ts";
+import { counts, hasDice, isDamageDie } from "./throws.ts";
+import { acts, type Player, type Turn, turnsIn } from "./turns.ts";
+
+/** More players than this rolling d20s together are not fighting each other. */
+const MOST_PLAYERS = 100;
+
+export function detect(posts: readonly Post[], finder: Finder): ClansSighting[] {
+  return runsIn(posts, finder.context.transcript.medium === "discord").flatMap(({ from, to, rollers }) => {
+    const stretch = posts.slice(from, to + 1);
+    const players = playersIn(stretch, rollers, finder);
+    if (players.length < 2 || players.length > MOST_PLAYERS) return [];
+    const turns = turnsIn(stretch, players);
+    const order = new Map(stretch.map((post, at) => [post, at]));
+    const fights = sureness(turns, finder) === "possible" ? [turns] : splitFights(turns, finder);
+    return fights.flatMap((fight, index) => {
+      const next = fights[index + 1]?.[0];
+      const end = next === undefined ? stretch.length : (order.get(postsOf(next)[0] as Post) ?? 0);
+      return sightingOf(fight, players, { stretch, order, end }, finder);
+    });
+  });
+}
+
+function playerOf(author: string, { context }: Finder): Player {
+  const sheet = context.sheet(author);
+  return { author, aliases: sheet ? [author, sheet.name] : [author], doctor: sheet?.rank === "doctor" };
+}
+
+/** Those who fight, without onlookers who roll a d20 for something else. A cat may fall before it ever rolls. */
+function playersIn(posts: readonly Post[], rollers: ReadonlySet<string>, finder: Finder): Player[] {
+  if (rollers.size > MOST_PLAYERS) return [];
+  const rolling = [...rollers].filter((author) => author !== "").map((author) => playerOf(author, finder));
+  const turns = turnsIn(posts, rolling);
+  const fighting = rolling.filter(({ author }) => {
+    const own = turns.filter((turn) => turn.author === author && turn.lead !== undefined);
+    return own.length > 2 || own.some(({ follow, sense }) => follow.length > 0 || saidIn(sense).length > 0);
+  });
+  const cast = fighting.length >= 2 ? fighting : rolling;
+  if (rollers.has("") && cast.length < 2)
+    return [...new Set(posts.map(({ author }) => author))].filter(Boolean).map((author) => playerOf(author, finder));
+  if (!turns.some(({ follow, sense }) => follow.length > 0 || saidIn(sense).includes("attack"))) return cast;
+  const silent = new Set(
+    posts.filter((post) => !rollers.has(post.author) && takesAHit(post)).map(({ author }) => author),
+  );
+  const words = turns
+    .flatMap(({ lead, texts }) => (lead ? [lead.label ?? "", ...texts.map(({ text }) => text)] : []))
+    .join("\n");
+  const takers = [...silent].map((author) => playerOf(author, finder));
+  return [
+    ...cast,
+    ...takers.filter((taker) => (cast.length < 2 && takers.length === 1) || namingsIn(words, [taker]).length > 0),
+  ];
+}
+
+function takesAHit(post: Post): boolean {
+  if (post.text === "") return false;
+  const told = tell(post, post.text);
+  const self = { aliases: [post.author] };
+  const aboutItself =
+    told.declared !== undefined ||
+    told.clauses.every(
+      ({ subject, mentions }) => mentions.length === 0 || !subject || namingsIn(subject.word, [self]).length > 0,
+    );
+  return aboutItself && needsNoDice(senseOf([told], undefined, self, []));
+}
+
+function postsOf({ texts, lead, follow }: Turn): Post[] {
+  return [...texts, ...(lead ? [lead] : []), ...follow].map(({ post }) => post);
+}
+
+interface Setting {
+  stretch: readonly Post[];
+  order: ReadonlyMap<Post, number>;
+  /** Where the next fight starts. */
+  end: number;
+}
+
+/** A short line that calls the fight a battle, unlike a story that has the word. */
+const BATTLE_HEADING = /^\W{0,6}(?:(?:type|fight): ?|(?:a |cross-clan |border |clan )*)battle\b.{0,80}$/im;
+
+function sightingOf(
+  all: readonly Turn[],
+  everyone: readonly Player[],
+  { stretch, order, end }: Setting,
+  finder: Finder,
+): ClansSighting[] {
+  const actors = new Set(all.filter(acts).map(({ author }) => author));
+  const anonymous = stretch.filter((post) => post.author === "" && hasDice(post));
+  const players = everyone.filter(({ author }) => actors.has(author) || anonymous.length > 0);
+  const turns = all.filter(({ author }) => players.some((player) => player.author === author));
+  if (players.length < 2 || (anonymous.length === 0 && !turns.some(({ lead }) => lead && counts(lead)))) return [];
+  const own = new Set(turns.flatMap(postsOf));
+  const first = [...own].reduce((least, post) => Math.min(least, order.get(post) ?? least), end);
+  const within = stretch
+    .slice(first, end)
+    .filter((post) => (post.author === "" && hasDice(post)) || (post.forged && actors.has(post.author)));
+  const posts = [...new Set([...own, ...within])].sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+  const heading = stretch.slice(Math.max(0, first - 3), first + 2).some(({ text }) => BATTLE_HEADING.test(text));
+  return [{ posts, players, turns, sureness: sureness(turns, finder), headed: heading ? "battle" : undefined }];
+}
+
+const OUR_WORDS = /\b\d+ moons\b|\bAC:? ?\d|\bdeath[- ]sav|\b(?:arch|grotto)\b/i;
+
+function sureness(turns: readonly Turn[], { context }: Finder): Sighting["sureness"] {
+  const rolled = turns.filter(({ lead }) => lead?.sides === 20 && counts(lead));
+  const single = rolled.filter(({ lead }) => lead?.count === 1 || lead?.kept);
+  const damaging = rolled.filter(({ follow }) => follow.some(isDamageDie));
+  const declared = rolled.filter(({ sense }) => sense.declared.length > 0);
+  const told = rolled.filter(({ sense }) => sense.told.length > 0);
+  const modified = rolled.some(({ lead }) => lead?.modifier);
+  const sheeted = rolled.some(({ author }) => context.sheet(author)?.moons !== undefined);
+  const worded = told.length >= 2 && (modified || sheeted || context.transcript.medium === "discord");
+  const damages = damaging.length > (modified || sheeted || told.length + declared.length > 0 ? 0 : 1);
+  if (
+    single.length * 2 <= rolled.length ||
+    !(damages || declared.length >= 2 || worded || (sheeted && rolled.length > 2))
+  )
+    return "possible";
+  const ours =
+    sheeted ||
+    turns.some(
+      ({ sense, texts }) => sense.declared.includes("counter") || texts.some(({ text }) => OUR_WORDS.test(text)),
+    );
+  return ours ? "named" : "shaped";
+}

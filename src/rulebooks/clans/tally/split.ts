@@ -1,0 +1,116 @@
+import { attempt, Refusal } from "../../../basics/refusal.ts";
+import { blankPapers, marginOf } from "../../../referee/desk.ts";
+import { Fight } from "../../../referee/fight.ts";
+import type { Context } from "../../../referee/reading.ts";
+import type { Rulebook } from "../../../referee/rulebook.ts";
+import { parseSetup } from "../../../referee/setup.ts";
+import type { ClansKinds } from "../kinds.ts";
+import type { ClansReading } from "./fighters.ts";
+import { readTurns } from "./interpret.ts";
+import { saysOnly } from "./sense.ts";
+import { acts, type Turn } from "./turns.ts";
+import { NEW_FIGHT } from "./vocabulary.ts";
+
+/** A fight that has not ended after so many turns is not looked into for a second one. */
+const LONGEST_TRIAL = 300;
+/** With no word of a new fight, so many rolls after the end are one, and fewer are players who miscounted. */
+const SHORTEST_REMATCH = 6;
+
+export interface Finder {
+  rulebook: Rulebook<ClansKinds>;
+  context: Context<ClansKinds>;
+}
+
+/** Cuts a run of turns into fights: where the cast changes, and where the dice end one and more follow. */
+export function splitFights(turns: readonly Turn[], finder: Finder): Turn[][] {
+  const fights: Turn[][] = [];
+  for (let from = 0; from < turns.length; ) {
+    const window = turns.slice(from, from + LONGEST_TRIAL);
+    const length = firstFight(window, finder) ?? turns.length - from;
+    fights.push(turns.slice(from, from + length));
+    from += length;
+  }
+  return fights;
+}
+
+function firstFight(turns: readonly Turn[], finder: Finder): number | undefined {
+  const change = castChange(turns, finder);
+  const own = turns.slice(0, change);
+  const end = trial(own, finder);
+  if (end !== undefined && end < own.length) {
+    const rest = own.slice(end).filter(({ lead, sense }) => lead && !saysOnly(sense, "heal", "death-save"));
+    const sawTheEnd = own.slice(Math.max(0, end - 2), end + 1).some(tellsOfTheEnd);
+    const again = rest.length >= SHORTEST_REMATCH || (sawTheEnd && new Set(rest.map(({ author }) => author)).size > 1);
+    if (again || (change !== undefined && rest.length > 0)) return end;
+  }
+  const announced = own.findIndex((turn, at) => at > 3 && turn.lead !== undefined && announcesAnother(turn));
+  if (announced > 0 && (end === undefined || announced < end)) return announced;
+  if (change === undefined || end !== undefined) return change;
+  const staying = new Set(
+    turns
+      .slice(change, change + 12)
+      .filter(acts)
+      .map(({ author }) => author),
+  );
+  return own.findLastIndex((turn) => acts(turn) && !staying.has(turn.author)) + 1 || change;
+}
+
+function tellsOfTheEnd({ sense, texts }: Turn): boolean {
+  return (
+    sense.firm.has("fall") || texts.some(({ text }) => NEW_FIGHT.test(text) || /\b(?:gg|wins|0 ?\/ ?\d0)\b/i.test(text))
+  );
+}
+
+/** A heading, rather than a wish for a rematch some day. */
+function announcesAnother({ texts, opening }: Turn): boolean {
+  return texts
+    .slice(0, opening)
+    .some(({ text }) => text.split("\n").some((line) => NEW_FIGHT.exec(line.replace(/^\W+/, ""))?.index === 0));
+}
+
+/** The first turn of a newcomer who starts another fight, rather than joining this one. */
+function castChange(turns: readonly Turn[], { context }: Finder): number | undefined {
+  const cast = new Set<string>();
+  let posts = 0;
+  for (const [at, turn] of turns.entries()) {
+    if (!acts(turn)) continue;
+    if (!cast.has(turn.author) && cast.size >= 2 && turn.lead !== undefined) {
+      const around = firstRolls(turns.slice(at));
+      const staying = [...cast].filter((author) => around.includes(author));
+      const sided = context.sheet(turn.author)?.side !== undefined || (context.given.type ?? "duel") !== "duel";
+      const settled = posts >= 2 * cast.size || (staying.length === 0 && around.length >= 4);
+      if (settled && staying.length < (sided ? 1 : 2)) return at;
+    }
+    cast.add(turn.author);
+    posts++;
+  }
+  return undefined;
+}
+
+/** Who rolls, from a newcomer's first roll to about its third. */
+function firstRolls(turns: readonly Turn[]): string[] {
+  const rollers = turns.filter(({ lead }) => lead !== undefined).map(({ author }) => author);
+  const third = rollers.flatMap((author, at) => (author === rollers[0] ? [at] : []))[2];
+  return rollers.slice(0, Math.max(6, third ?? 12));
+}
+
+/** Where the likeliest reading of these turns leaves off, if it ends the fight. */
+function trial(turns: readonly Turn[], { rulebook, context }: Finder): number | undefined {
+  const { options } = context;
+  const reading: ClansReading = {
+    ...context,
+    ...marginOf(blankPapers(), options),
+    earlier: [],
+    choose: ({ choices }) => choices[0] as (typeof choices)[number],
+    start: (raw) => {
+      const general = rulebook as unknown as Rulebook;
+      return new Fight(general, parseSetup(general, raw, options)) as unknown as Fight<ClansKinds>;
+    },
+  };
+  const actors = new Set(turns.filter(acts).map(({ author }) => author));
+  const cast = turns.filter(({ author }) => actors.has(author));
+  const read = attempt(() => readTurns(cast, reading));
+  if (read instanceof Refusal || read.bout.fight.ending === undefined) return undefined;
+  const next = cast[read.end];
+  return next === undefined ? turns.length : turns.indexOf(next);
+}
