@@ -8,7 +8,7 @@ import type { Credits } from "./steps.ts";
 export const MOST_ESCAPES = 3;
 const ESCAPE_NEEDS = 8;
 
-export const FATIGUE_RULE = "A lion that does not take its fatigue off its dice is disqualified.";
+const FATIGUE_RULE = "A lion that does not take its fatigue off its dice is disqualified.";
 
 export type Thrown = Pick<Posted, "faces" | "successes" | "escape"> & { faults: Fault[] };
 

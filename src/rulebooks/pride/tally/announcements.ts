@@ -2,7 +2,6 @@ import { foldName } from "../../../basics/names.ts";
 import type { Place } from "../../../basics/refusal.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import type { Draft, Move } from "./bouts.ts";
-import { wordsIn } from "./footer.ts";
 
 /** What someone outside a fight says came of it. */
 export interface Announcement {
@@ -27,7 +26,7 @@ const OUT = /\{(\d+)\}\W+(?:is |has been |has |was )?(?:disqualified|defaults|de
 /** "Asha: 7 + 2 - 4 = 5", or "Asha: 5" with nothing after it but the next name. */
 const SCORE =
   /\{(\d+)\}(?:[^{}=]*= ?(-?\d+)[^{}=]*(?=$|\{)|(?:['’]s)?(?: (?:final )?(?:score[ds]?|total))?(?::| [-–—])? (-?\d+)(?: points?)?\W*(?:(?:and|to|vs\.?) )?(?=$|\{))/gi;
-const LONGEST_SENTENCE = 25;
+const LONGEST_SENTENCE = 160;
 const MOST_WORDS_IN_A_NAME = 4;
 
 /** Finds the results that staff post, and hands each to its fight. */
@@ -43,7 +42,7 @@ export class Announcer {
     const named: string[] = [];
     const sentences = move.prose.flatMap((line) => line.split(/(?<=[.!])\s+/));
     const plain = sentences.filter(
-      (text) => wordsIn(text) <= LONGEST_SENTENCE && !UNSURE.test(text) && !/\bround\s*\d/i.test(text),
+      (text) => text.length <= LONGEST_SENTENCE && !UNSURE.test(text) && !/\bround\s*\d/i.test(text),
     );
     const claims = plain.map((text) => this.numbered(text, named)).flatMap((text) => claimsIn(text, named));
     const told = new Set<Draft>();

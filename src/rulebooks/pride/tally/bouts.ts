@@ -4,6 +4,7 @@ import { otherSide, type Side } from "../state.ts";
 import type { Announcement } from "./announcements.ts";
 import { type Entry, hasDice, hasFooter, rollsToFight } from "./entries.ts";
 import { labelOf } from "./spellings.ts";
+import { forfeitIn } from "./talk.ts";
 
 /** An entry with its lion, and with the footer's names as the verdict will spell them. */
 export interface Move extends Entry {
@@ -48,11 +49,17 @@ function isComplete({ progress, rounds = Infinity }: Draft): boolean {
   );
 }
 
+/** Whether one of two lions has just plainly forfeited. */
+function wasForfeited({ moves, lions }: Draft): boolean {
+  return lions.size === 2 && moves.slice(-3).some((move) => forfeitIn(move, [...lions.keys()]) === "plain");
+}
+
 /** Whether a post that names the same lions opens another fight between them, or only has a stale footer. */
 function startsAnew(draft: Draft, move: Move): boolean {
   const own = draft.progress.get(move.lion);
   if (move.round !== undefined && move.round > 1) return false;
   if (move.round === undefined) return rollsToFight(move) && isComplete(draft);
+  if (wasForfeited(draft) && (move.round === 0 || rollsToFight(move))) return true;
   if (own === undefined || own.posts === 0) return false;
   if (move.round === 0 || isComplete(draft)) return true;
   if (move.lion === "") return (own.last.round ?? 0) > 1;

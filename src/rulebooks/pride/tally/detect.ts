@@ -42,9 +42,11 @@ export function detect(posts: readonly Post[], context: Context<PrideKinds>): Bo
 /** Luck is labelled, or is five d20 straight after the same lion's other d20. */
 function looksLikeLuck(roll: Roll, before: Roll | undefined): boolean {
   if (roll.sides !== 20) return false;
-  return (
-    (roll.faces.length === 5 && before?.sides === 20) || (roll.label !== undefined && labelOf(roll.label) === "luck")
-  );
+  return (roll.faces.length === 5 && before?.sides === 20) || (roll.label !== undefined && /luck/i.test(roll.label));
+}
+
+function couldBeOurs({ sides, faces, label = "" }: Roll): boolean {
+  return sides === 20 ? faces.length > 2 || /luck/i.test(label) : sides === 10 && /escape/i.test(label);
 }
 
 function worthReading(posts: readonly Post[], forum: boolean): readonly Post[] {
@@ -55,7 +57,7 @@ function worthReading(posts: readonly Post[], forum: boolean): readonly Post[] {
     const { rolls, author, unread } = posts[index] as Post;
     anyDice ||= rolls.length > 0 || unread !== undefined;
     if (rolls.length === 0) continue;
-    if (forum && rolls.some(({ sides, label }) => sides === 20 || labelOf(label) === "escape")) return posts;
+    if (forum && rolls.some(couldBeOurs)) return posts;
     const before = posts[index - 1];
     const earlier = before?.author === author ? before.rolls.at(-1) : undefined;
     if (!rolls.some((roll, nth) => looksLikeLuck(roll, rolls[nth - 1] ?? earlier))) continue;

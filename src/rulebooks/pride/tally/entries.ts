@@ -44,6 +44,11 @@ export function hasDice({ rolls, unread, forged }: Pick<Message, "rolls" | "unre
   return rolls.length + unread.length + forged.length > 0;
 }
 
+/** Where a forum prints the dice above the post, they hang on the story's first line, whatever it says. */
+function labelsDice(line: Line): boolean {
+  return hasDice(line) && (line.footer?.sides ?? line.footer?.types) === undefined;
+}
+
 /** Keeps only the footer lines that stand in a block with a sure line or with dice. */
 function markFooters(lines: readonly Line[]): void {
   for (const [index, line] of lines.entries()) {
@@ -62,7 +67,7 @@ function markFooters(lines: readonly Line[]): void {
       continue;
     }
     const namesAndType = block.some(({ footer }) => footer?.sides) && block.some(({ footer }) => footer?.types);
-    const holds = namesAndType || block.some((each) => each.footer?.fit === "sure" || hasDice(each));
+    const holds = namesAndType || block.some((each) => each.footer?.fit === "sure" || labelsDice(each));
     if (!holds) for (const each of block) each.footer = undefined;
     block = [];
   }
@@ -102,10 +107,9 @@ function wordCounts(lines: readonly Line[]): Pick<Entry, "words" | "doubtfulWord
   const story = lines.filter(({ footer, text }) => footer === undefined && !isOutOfCharacter(text));
   const doubtful = lines.filter(({ footer, text }, index) => {
     if (footer === undefined) return isOutOfCharacter(text);
-    // A wrapped story can end on a word such as "luck" or "dominance".
-    return (
-      footer.fit === "likely" && !footer.sides && lines[index - 1]?.footer === undefined && /^\p{Ll}|\.$/u.test(text)
-    );
+    // A story can end on "It was lion vs lion.", and a wrapped one on a word such as "luck".
+    const storyLike = text.endsWith(".") || (footer.sides === undefined && /^\p{Ll}/u.test(text));
+    return footer.fit === "likely" && lines[index - 1]?.footer === undefined && storyLike;
   });
   const joinedByDashes = sum(story.map(({ text }) => text.match(/\p{L}(?:—|--|…|\.\.\.)(?=\p{L})/gu)?.length ?? 0));
   const count = (some: Line[]): number => sum(some.map(({ text }) => wordsIn(text)));

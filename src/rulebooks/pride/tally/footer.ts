@@ -65,6 +65,7 @@ export function readFooterLine(written: string): FooterLine | undefined {
   const hasStakes = (footer.rounds ?? footer.sides ?? footer.types) !== undefined && strayWords <= MOST_WORDS_OF_STAKES;
   if (spoken || (strayWords > 0 && !hasStakes)) return undefined;
   const sure = hasRound || footer.labelled || (footer.sides !== undefined && line.includes("@"));
+  if (!sure && strayWords > 0 && /[.!?]$/.test(line)) return undefined;
   return { ...footer, fit: sure ? "sure" : "likely" };
 }
 

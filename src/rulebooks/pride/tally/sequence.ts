@@ -41,7 +41,7 @@ export function fitOf(sitting: Sitting, lion: Lion, move: Move, afterGap: boolea
     const message = `${lion.name}'s footer says round ${move.round}, but the post was counted as round ${expected}, its place in the fight.`;
     reading.note({ code: "round-number", message, fighter: lion.name, ...move.place });
   }
-  const behind = standing(fight.state).filter(({ posts }) => posts < lion.posts);
+  const behind = awaited.includes(lion) ? [] : awaited;
   const absent = behind.find((other) => isMissing(sitting, other, move));
   return absent === undefined ? "counts" : hole(sitting, absent, move);
 }

@@ -95,13 +95,7 @@ function forfeits(sitting: Sitting, lion: Lion, move: Move): boolean {
   if (said === undefined && !diceless) return false;
   // A challenge may well tell the other lion to yield.
   if (move === sitting.moves[0] || (lion.posts >= sitting.fight.state.rounds && !move.fights)) return false;
-  return confirms(
-    sitting,
-    "forfeit",
-    move.place,
-    `Does ${lion.name} forfeit in this post?`,
-    said === undefined ? "no" : "yes",
-  );
+  return confirms(sitting, "forfeit", move.place, `Does ${lion.name} forfeit in this post?`, "yes");
 }
 
 function wordsOf(sitting: Sitting, { words, doubtfulWords, place, lion }: Move): number {
