@@ -31,21 +31,23 @@ export function parseStep(
   return { action: at === undefined ? action : { ...action, at: parseAt(at, timezone) }, faces };
 }
 
-export function parseAt(at: string | number, timezone?: string): number {
+export function parseAt(at: string | number, timezone?: string, key = "at"): number {
   const time = typeof at === "string" ? parseTime(at, timezone) : undefined;
   if (time !== undefined) return time;
-  const message = `at must be a time such as 2026-03-14T21:00:00Z, but is "${excerpt(String(at))}".`;
-  throw new Misfit("invalid-value", message, ["at"]);
+  const message = `${key} must be a time such as 2026-03-14T21:00:00Z, but is "${excerpt(String(at))}".`;
+  throw new Misfit("invalid-value", message, [key]);
+}
+
+export function findStep<S>(steps: Record<string, S>, name: string): S {
+  if (Object.hasOwn(steps, name)) return steps[name] as S;
+  const message = `There is no step "${excerpt(name)}"${suggestion(name, Object.keys(steps))}`;
+  throw new Misfit("unknown-step", message, ["do"]);
 }
 
 function stepSchema(steps: Record<string, Step>, raw: unknown): z.ZodObject {
   const name = typeof raw === "object" && raw !== null && "do" in raw ? raw.do : undefined;
   if (typeof name !== "string") return schemaOf(commonKeys);
-  const step = Object.hasOwn(steps, name) ? steps[name] : undefined;
-  if (step === undefined) {
-    const message = `There is no step "${excerpt(name)}"${suggestion(name, Object.keys(steps))}`;
-    throw new Misfit("unknown-step", message, ["do"]);
-  }
+  const step = findStep(steps, name);
   const schema = schemas.get(step) ?? z.strictObject({ ...commonKeys(), ...step.fields?.() });
   schemas.set(step, schema);
   return schema;

@@ -48,6 +48,11 @@ export class Fight<K extends Kinds = Kinds> {
     return this.position.state;
   }
 
+  /** The ending that staff gave it, if any. */
+  get imposed(): Ending | undefined {
+    return this.position.imposed;
+  }
+
   get ending(): Ending | undefined {
     return this.position.imposed ?? this.rulebook.ending(this.state);
   }

@@ -91,18 +91,17 @@ export class Ledger implements Books {
   }
 
   pages(): LedgerPage[] {
-    return [...this.accounts.values()].map(({ on, counts, marks }) => ({
-      ...on,
-      counts: Object.fromEntries(counts),
-      marks: Object.fromEntries(
-        [...marks]
-          .filter(([, mark]) => this.holds(mark))
-          .map(([name, { until, detail }]) => [
-            name,
-            { ...(until !== undefined && { until: new Date(until).toISOString() }), ...(detail && { detail }) },
-          ]),
-      ),
-    }));
+    return [...this.accounts.values()].map(({ on }) => this.pageOf(on));
+  }
+
+  pageOf(on: Subject): LedgerPage {
+    const { subject, counts, marks } = this.accountOf(on);
+    const shown = ({ until, detail }: Mark): LedgerPage["marks"][string] => ({
+      ...(until !== undefined && { until: new Date(until).toISOString() }),
+      ...(detail && { detail }),
+    });
+    const holding = marks.filter(([, mark]) => this.holds(mark)).map(([name, mark]) => [name, shown(mark)]);
+    return { ...subject, counts: Object.fromEntries(counts), marks: Object.fromEntries(holding) };
   }
 
   private holds({ until }: Mark): boolean {

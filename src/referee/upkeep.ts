@@ -18,13 +18,13 @@ export interface Upkeep<K extends Kinds = Kinds> {
   entitle?(character: Sheet<K>, books: Books<K["sheet"]>, margin: Margin<K["options"]>): Sheet<K>;
   /** Set when a challenge cannot be turned down. With `hours`, no answer in that time is a default. */
   binding?(challenge: Setup<K>, books: Books<K["sheet"]>, margin: Margin<K["options"]>): Binding | undefined;
-  /** `admit`, for someone who joins a fight that has begun. It gives the keys of their step. */
+  /** `admit`, for a step by someone outside a fight: the keys that the books give that step, or nothing if it is not theirs to take. */
   admitLate?(
     character: Sheet<K>,
-    state: K["state"],
+    joining: { step: string; state: K["state"] },
     books: Books<K["sheet"]>,
     margin: Margin<K["options"]>,
-  ): { fields: Fields; effects: Effect[] };
+  ): { fields: Fields; effects: Effect[] } | undefined;
   /** A roster's columns that go into the books rather than onto the sheet. Without it there is one, `xp`. */
   balances?: Balances<K>;
   /** The types that a tournament is fought as, where the rules say. */

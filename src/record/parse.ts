@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { nestsDeeperThan } from "../basics/nesting.ts";
+import { refuse } from "../basics/refusal.ts";
+import { fit } from "../referee/schema.ts";
+import { FORMAT, type RecordFile } from "./entries.ts";
+
+export const MAX_RECORD_BYTES = 100 * 1024 * 1024;
+const MAX_NESTING = 64;
+
+/** Checks the shape that the verifier leans on. Everything else in an entry is covered by its hash. */
+export function parseRecord(text: string): RecordFile {
+  const value = parseJson(text);
+  const format = typeof value === "object" && value !== null && "format" in value ? value.format : undefined;
+  if (format !== FORMAT) {
+    const cause =
+      typeof format === "string" && format.startsWith("dicewarden-record/")
+        ? "is of a newer format; update Dicewarden"
+        : "is not a Dicewarden record";
+    refuse("not-a-record", `This file ${cause}.`);
+  }
+  if (nestsDeeperThan(value, MAX_NESTING))
+    refuse("too-deep", `This file nests over ${MAX_NESTING} deep, which no record does.`);
+  const entry = z.looseObject({ index: z.int(), hash: z.string(), previous: z.string().nullable() });
+  const prose = z.strictObject({ index: z.int(), salt: z.string(), text: z.string() });
+  fit(
+    z.strictObject({ format: z.string(), head: z.string(), entries: z.array(entry).min(1), texts: z.array(prose) }),
+    value,
+  );
+  return value as RecordFile;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    return refuse(
+      "not-a-record",
+      `This is not a whole JSON file (${(error as Error).message}); save the record again.`,
+    );
+  }
+}
+
+/** Whether a sealed entry has what its kind needs. Only a forger who sealed it again could fail this. */
+export function entryShape(): z.ZodType {
+  const key = z.string().regex(/^[0-9a-f]{64}$/);
+  const pool = z.object({ sides: z.int().min(1).max(1_000_000), faces: z.array(z.number()).max(10_000) });
+  const drawn = {
+    action: z.object({ by: z.string(), do: z.string() }),
+    key,
+    nonce: z.string().nullable(),
+    rolls: z.array(pool),
+  };
+  return z.discriminatedUnion("kind", [
+    z.object({ kind: z.enum(["fight", "scene"]), index: z.literal(0), commitment: key, rulebook: z.string() }),
+    z.object({ kind: z.enum(["action", "procedure"]), index: z.int().min(1), ...drawn }),
+    z.object({ kind: z.literal("notice"), index: z.int().min(1), text: z.string() }),
+  ]);
+}
