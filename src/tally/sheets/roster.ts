@@ -22,9 +22,14 @@ export interface Roster {
   notesOn(fighters: readonly string[]): Remark[];
 }
 
-export function rosterOf(sheets: Sheets, rulebook: Rulebook, posts: readonly Post[]): Roster {
+/** A row of a roster: a sheet, its name, and the other names that the character goes by. */
+export function rosterSchema(rulebook: Rulebook): z.ZodObject {
   const aliases = z.union([z.array(nameSchema()), nameSchema().refine((name) => !/[,;|]/.test(name))]).optional();
-  const schema = characterSchema(rulebook).extend({ aliases: aliases.meta({ headings: ["alias", "account", "aka"] }) });
+  return characterSchema(rulebook).extend({ aliases: aliases.meta({ headings: ["alias", "account", "aka"] }) });
+}
+
+export function rosterOf(sheets: Sheets, rulebook: Rulebook, posts: readonly Post[]): Roster {
+  const schema = rosterSchema(rulebook);
   const first = sheets.rows[0];
   const columns =
     sheets.cells && first ? at(first.place, () => columnsOf(schema.shape, Object.keys(first.fields))) : undefined;

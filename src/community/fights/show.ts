@@ -1,0 +1,80 @@
+import { type RecordEntry, receiptOf, type Told } from "../../record/entries.ts";
+import type { Offer } from "../../referee/offer.ts";
+import type { Fields } from "../../referee/schema.ts";
+import type { Working } from "../../referee/verdict.ts";
+import type { FightRow } from "../rows.ts";
+import type { Reads } from "../storage.ts";
+import { iso, mapPage, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { type Standing, standingOf } from "./moves.ts";
+import { entriesOf, textsOf } from "./records.ts";
+import type { Ringside } from "./ring.ts";
+
+export type ShownFight = Standing & Told & { questions: []; offers: Offer[]; receipt: string; expiresAt?: string };
+
+/** The verdict as it was stored: nothing here is decided again. */
+export async function showFight({ db, row, rulebook, seat }: Ringside<Reads>): Promise<ShownFight> {
+  const entries = await entriesOf(db, row);
+  const retracted = new Set(entries.map((entry) => (entry.kind === "action" ? entry.retracts : undefined)));
+  const told = entries.flatMap((entry) => ("working" in entry && !retracted.has(entry.index) ? [entry] : []));
+  const working = entries.flatMap((entry) =>
+    workingOf(entry).map((line) => ({
+      ...line,
+      entry: entry.index,
+      text: line.text + (retracted.has(entry.index) ? " (taken back)" : ""),
+    })),
+  );
+  const open = row.imposed === null && row.fingerprint === null;
+  return {
+    ...standingOf(row),
+    findings: told.flatMap(({ findings }) => findings),
+    notes: lastOfEach(
+      told.flatMap(({ notes }) => notes),
+      ({ message }) => message,
+    ),
+    questions: [],
+    assumptions: lastOfEach(
+      told.flatMap(({ assumptions }) => assumptions),
+      ({ option }) => option,
+    ),
+    working,
+    offers: open ? rulebook.prompt(row.state, seat?.fighter ?? undefined) : [],
+    receipt: receiptOf({ index: row.length - 1, hash: row.head }),
+    ...(row.expiresAt !== null && { expiresAt: iso(row.expiresAt) }),
+  };
+}
+
+function lastOfEach<T>(items: readonly T[], key: (item: T) => string): T[] {
+  return [...new Map(items.map((item) => [key(item), item])).values()];
+}
+
+export function workingOf(entry: RecordEntry): Working[] {
+  if (entry.kind === "notice") return [{ text: entry.text }];
+  return entry.kind === "scene" ? [] : entry.working;
+}
+
+export type Happening = Fields & { index: number };
+
+/** A record's entries from one on, each as a live page needs it. */
+export async function happenings(db: Reads, head: Pick<FightRow, "id" | "length">, from: number): Promise<Happening[]> {
+  const texts = new Map((await textsOf(db, head, from)).map(({ index, text }) => [index, text]));
+  return (await entriesOf(db, head, from)).map((entry) => ({
+    index: entry.index,
+    at: iso(entry.at),
+    kind: entry.kind,
+    ...("action" in entry && { action: entry.action, rolls: entry.rolls, text: texts.get(entry.index) }),
+    ...("events" in entry && { events: entry.events }),
+    ...("score" in entry && { score: entry.score }),
+    working: workingOf(entry),
+    receipt: receiptOf(entry),
+  }));
+}
+
+export async function listFights(
+  visit: Visit<Reads>,
+  { status, scene, ...paging }: Paging & { status?: FightRow["status"] | undefined; scene?: string | undefined },
+): Promise<Paged<Standing>> {
+  return mapPage(await pageOwn(visit, "fights", paging, { status, scene }), (row) => ({
+    ...standingOf(row),
+    scene: row.scene,
+  }));
+}

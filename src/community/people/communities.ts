@@ -1,0 +1,121 @@
+import { checkZone } from "../../basics/calendar.ts";
+import { refuse } from "../../basics/refusal.ts";
+import { parseHouseRules } from "../../referee/house-rules.ts";
+import { findRulebook } from "../../referee/setup.ts";
+import { matchersFor } from "../../transcripts/rolls/matchers.ts";
+import type { Account, Community, Member, Role } from "../rows.ts";
+import { newId } from "../secrets.ts";
+import type { Service } from "../service.ts";
+import type { Reads } from "../storage.ts";
+import { fetchOwn, hasRole, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+
+export interface Settings {
+  name?: string | undefined;
+  options?: Community["options"] | undefined;
+  transcripts?: Record<string, unknown> | undefined;
+  timezone?: string | undefined;
+  defaultsWaitForStaff?: boolean | undefined;
+}
+
+function withSettings(service: Service, community: Community, settings: Settings): Community {
+  const { name, rulebook, timezone, defaultsWaitForStaff, ...rest } = { ...community, ...settings };
+  const rules = { extends: rulebook, options: rest.options, transcripts: rest.transcripts };
+  const { options, transcripts } = parseHouseRules(JSON.stringify(rules), service.shelf);
+  matchersFor(transcripts);
+  return {
+    ...community,
+    name,
+    options,
+    transcripts,
+    timezone: checkZone(timezone ?? "UTC"),
+    defaultsWaitForStaff,
+  } as Community;
+}
+
+export async function found(
+  service: Service,
+  account: Account,
+  settings: Settings & { name: string; rulebook: string },
+): Promise<Community> {
+  if (!account.founder) refuse("forbidden", "Only a founder may start a community; ask one for a link.");
+  const rulebook = findRulebook(service.shelf, settings.rulebook).id;
+  const blank = {
+    id: newId(),
+    name: "",
+    rulebook,
+    options: {},
+    transcripts: {},
+    timezone: "UTC",
+    defaultsWaitForStaff: false,
+  };
+  const community = withSettings(service, blank, settings);
+  await service.storage.write(async (db) => {
+    await db.insert("communities", community);
+    await db.insert("members", {
+      id: newId(),
+      community: community.id,
+      account: account.id,
+      role: "owner",
+      banned: false,
+    });
+  });
+  return community;
+}
+
+/** Fights that have begun keep the options that they began with. */
+export async function changeSettings(visit: Visit, settings: Settings): Promise<Community> {
+  need(visit, "owner");
+  const community = withSettings(visit.service, visit.community, settings);
+  await visit.db.update("communities", { id: community.id }, community);
+  await logDeed(visit, "settings", community.id, "", { ...settings });
+  return community;
+}
+
+/** Usernames by account. An erased account has none. */
+export async function usernames(
+  db: Reads,
+  accounts: readonly (string | null)[],
+): Promise<(account: string | null) => string | null> {
+  const ids = [...new Set(accounts.filter((id) => id !== null))];
+  const names = new Map(
+    (await db.list("accounts", { id: { is: "in", than: ids } })).map(({ id, username }) => [id, username]),
+  );
+  return (account) => names.get(account ?? "") ?? null;
+}
+
+export interface ShownMember extends Pick<Member, "id" | "role" | "banned"> {
+  username: string | null;
+}
+
+export async function listMembers(visit: Visit<Reads>, paging: Paging): Promise<Paged<ShownMember>> {
+  const page = await pageOwn(visit, "members", paging);
+  const nameOf = await usernames(
+    visit.db,
+    page.items.map(({ account }) => account),
+  );
+  return mapPage(page, ({ id, account, role, banned }) => ({ id, username: nameOf(account), role, banned }));
+}
+
+export async function checkOtherOwner(db: Reads, { id, community, role }: Member): Promise<void> {
+  if (role !== "owner" || (await db.find("members", { community, role, banned: false, id: { is: "!=", than: id } })))
+    return;
+  refuse("last-owner", "A community needs an owner: make another member an owner first.");
+}
+
+export async function changeMember(
+  visit: Visit,
+  id: string,
+  change: { role?: Role | undefined; banned?: boolean | undefined; reason: string },
+): Promise<ShownMember> {
+  need(visit, change.role === undefined ? "staff" : "owner");
+  const { db } = visit;
+  const member = await fetchOwn(visit, "members", id, "member");
+  if (hasRole({ member }, "staff")) need(visit, "owner");
+  const { role = member.role, banned = member.banned, reason } = change;
+  if (role !== "owner" || banned) await checkOtherOwner(db, member);
+  await db.update("members", { id }, { role, banned });
+  // Someone who has lost their standing must not come back through a link of their own making.
+  await db.remove("links", { community: member.community, issuer: member.account });
+  await logDeed(visit, banned === member.banned ? "role" : banned ? "ban" : "unban", id, reason, { role });
+  return { id, username: (await usernames(db, [member.account]))(member.account), role, banned };
+}

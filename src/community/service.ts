@@ -1,0 +1,30 @@
+import type { Shelf } from "../referee/rulebook.ts";
+import type { Storage } from "./storage.ts";
+import type { TallyJob, TallyResult } from "./tally-job.ts";
+
+/** All that the use cases need from the world. */
+export interface Service {
+  storage: Storage;
+  shelf: Shelf;
+  now(): number;
+  /** The address that links begin with. */
+  publicUrl(): string;
+  /** How long after an outage a deadline that passed during it falls, in milliseconds. */
+  grace: number;
+  /** Absent where no email can be sent. */
+  sendMail?: ((mail: Mail) => Promise<void>) | undefined;
+  /** Runs a tally where it cannot hold up a live fight. */
+  tally(job: TallyJob): Promise<TallyResult>;
+}
+
+export interface Mail {
+  /** The same on every try, so that a mailbox can drop a repeat. */
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+}
+
+export function linkTo(service: Pick<Service, "publicUrl">, path: string): string {
+  return `${service.publicUrl()}/api/v1${path}`;
+}

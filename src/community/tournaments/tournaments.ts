@@ -1,0 +1,164 @@
+import { refuse } from "../../basics/refusal.ts";
+import {
+  answerRematchOffer,
+  type Bracket,
+  beginMatch,
+  beginNextRound,
+  championOf,
+  drawBracket,
+  giveWalkover,
+  pairingOf,
+  reviewDispute,
+} from "../../referee/bracket.ts";
+import { type Fields, fit, schemaOf } from "../../referee/schema.ts";
+import { findType } from "../../referee/setup.ts";
+import { beginFight } from "../fights/admission.ts";
+import { Cast, checkNotOwn, needToPlay } from "../keeping/characters.ts";
+import { closeTasks } from "../keeping/queue.ts";
+import type { Tournament } from "../rows.ts";
+import { openScene } from "../scenes/scenes.ts";
+import { newId } from "../secrets.ts";
+import type { Reads } from "../storage.ts";
+import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+
+export type ShownTournament = Omit<Tournament, "community" | "bracket"> & Bracket & { champion: string | null };
+
+function shown({ community: _, bracket, ...tournament }: Tournament): ShownTournament {
+  return { ...tournament, ...bracket, champion: championOf(bracket) ?? null };
+}
+
+export interface NewTournament {
+  name: string;
+  /** Best seed first. */
+  entrants: string[];
+  type?: string | undefined;
+  terms: Fields;
+}
+
+export async function openTournament(
+  visit: Visit,
+  { name, entrants, type, terms }: NewTournament,
+): Promise<ShownTournament> {
+  need(visit, "staff");
+  const { rulebook, community, db } = visit;
+  if (type === undefined && rulebook.upkeep?.tournament === undefined)
+    refuse("invalid-value", "Name the type of fight that the matches are.");
+  fit(schemaOf(rulebook.terms), terms, ["terms"]);
+  const cast = await Cast.of(visit);
+  const bracket = drawBracket(entrants.map((entrant) => cast.active(entrant).name));
+  const tournament = {
+    id: newId(),
+    community: community.id,
+    name,
+    type: type === undefined ? null : findType(rulebook, type),
+    terms,
+    bracket,
+    bouts: [],
+  };
+  await db.insert("tournaments", tournament);
+  await logDeed(visit, "open-tournament", tournament.id, "", { name });
+  return shown(tournament);
+}
+
+async function change(
+  visit: Visit,
+  id: string,
+  work: (tournament: Tournament, cast: Cast) => Promise<Partial<Tournament>>,
+): Promise<ShownTournament> {
+  const tournament = await fetchOwn(visit, "tournaments", id, "tournament");
+  const changes = await work(tournament, await Cast.of(visit));
+  await visit.db.update("tournaments", { id }, changes);
+  return shown({ ...tournament, ...changes });
+}
+
+/** Starts the match or rematch that is due between two entrants, in a scene of its own. Its result goes into the bracket by itself. */
+export function startMatch(
+  visit: Visit,
+  id: string,
+  given: { fighters: [string, string]; official?: string | undefined },
+): Promise<ShownTournament> {
+  need(visit, "referee");
+  return change(visit, id, async ({ name, type: fixed, terms, bouts, bracket: before }, cast) => {
+    const [one, other] = given.fighters.map((fighter) => cast.active(fighter).name) as [string, string];
+    const bracket = beginMatch(before, one, other);
+    const { round, number: match, stage } = pairingOf(bracket, one);
+    const rematch = stage === "rematch-underway";
+    const rules = visit.rulebook.upkeep?.tournament;
+    const type = (rematch ? rules?.rematch : undefined) ?? fixed ?? rules?.typeOfRound(bracket) ?? "";
+    const { id: scene } = await openScene(visit, `${name}: ${one} v ${other}`);
+    const official = given.official === undefined ? null : cast.active(given.official).name;
+    const fight = await beginFight(
+      visit,
+      { scene, type, terms, fighters: [{ name: one }, { name: other }], official },
+      id,
+    );
+    return { bracket, bouts: [...bouts, { fight: fight.id, round, match, rematch }] };
+  });
+}
+
+/** A ruling on one pairing, by staff with no character in it. It answers any dispute of that pairing's fights. */
+function ruleOnPairing(
+  visit: Visit,
+  id: string,
+  ruling: { did: string; fighter: string; reason: string },
+  rule: (bracket: Bracket, name: string) => Bracket,
+): Promise<ShownTournament> {
+  need(visit, "staff");
+  return change(visit, id, async ({ bracket, bouts }, cast) => {
+    const name = cast.find(ruling.fighter)?.name ?? ruling.fighter;
+    const { fighters, round, number } = pairingOf(bracket, name);
+    checkNotOwn(
+      visit,
+      fighters.map((fighter) => cast.find(fighter)),
+    );
+    for (const { fight } of bouts.filter((bout) => bout.round === round && bout.match === number))
+      await closeTasks(visit, "dispute", fight);
+    await logDeed(visit, ruling.did, id, ruling.reason, { fighter: name });
+    return { bracket: rule(bracket, name) };
+  });
+}
+
+export function walkover(
+  visit: Visit,
+  id: string,
+  { to, reason }: { to: string; reason: string },
+): Promise<ShownTournament> {
+  return ruleOnPairing(visit, id, { did: "walkover", fighter: to, reason }, giveWalkover);
+}
+
+export function review(
+  visit: Visit,
+  id: string,
+  { fighter, mistake, reason }: { fighter: string; mistake: boolean; reason: string },
+): Promise<ShownTournament> {
+  const did = mistake ? "review-mistake" : "review-stands";
+  return ruleOnPairing(visit, id, { did, fighter, reason }, (bracket, name) => reviewDispute(bracket, name, mistake));
+}
+
+/** Either fighter may ask for the rematch that a review offered. Only the loser can give it up. */
+export function answerRematch(
+  visit: Visit,
+  id: string,
+  { as, wanted }: { as: string; wanted: boolean },
+): Promise<ShownTournament> {
+  return change(visit, id, async ({ bracket }, cast) => {
+    const character = cast.active(as);
+    needToPlay(visit, character);
+    if (!wanted && pairingOf(bracket, character.name).winner === character.name)
+      refuse("forbidden", "Only the loser can let the result stand.");
+    return { bracket: answerRematchOffer(bracket, character.name, wanted) };
+  });
+}
+
+export function nextRound(visit: Visit, id: string): Promise<ShownTournament> {
+  need(visit, "referee");
+  return change(visit, id, async ({ bracket }) => ({ bracket: beginNextRound(bracket) }));
+}
+
+export async function showTournament(visit: Visit<Reads>, id: string): Promise<ShownTournament> {
+  return shown(await fetchOwn(visit, "tournaments", id, "tournament"));
+}
+
+export async function listTournaments(visit: Visit<Reads>, paging: Paging): Promise<Paged<ShownTournament>> {
+  return mapPage(await pageOwn(visit, "tournaments", paging), shown);
+}
