@@ -15,10 +15,18 @@ function run(line) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) run("npm ci --include=dev");
-
-const sources = readdirSync(join(root, "src"), { recursive: true }).map((path) => join("src", path));
-const built = changed("dist/dicewarden.cjs");
-if ([...sources, "package-lock.json", "scripts/build.js"].some((path) => changed(path) > built)) {
-  run("node scripts/build.js");
+/** SQLite's binding takes minutes to compile where it cannot be downloaded, so it waits until a store is needed. */
+export function getReady({ withStore }) {
+  if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
+    run("npm ci --include=dev --ignore-scripts");
+  }
+  if (withStore && changed("node_modules/better-sqlite3/build/Release/better_sqlite3.node") === 0) {
+    console.error("Getting SQLite ready. This happens once, and can take a few minutes.");
+    run("npm rebuild better-sqlite3");
+  }
+  const sources = readdirSync(join(root, "src"), { recursive: true }).map((path) => join("src", path));
+  const built = changed("dist/dicewarden.cjs");
+  if ([...sources, "package-lock.json", "scripts/build.js"].some((path) => changed(path) > built)) {
+    run("node scripts/build.js");
+  }
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Refusal } from "../basics/refusal.ts";
+import { addHostingCommands } from "./hosting-commands.ts";
 import { complain, WrongCall } from "./terminal.ts";
 
 const format = (...formats: string[]): Option =>
@@ -52,6 +53,16 @@ program
   .argument("[id]", "a rulebook")
   .addOption(format("text", "json", "bbcode", "markdown"))
   .action(async (id, flags) => (await import("./rulebooks.ts")).rulebooksCommand(id, flags));
+
+program
+  .command("verify")
+  .description("check a live fight's record: its dice, its chain and its rulings")
+  .argument("<record>", "the record's file")
+  .addOption(format("text", "json", "bbcode", "markdown"))
+  .option("--receipt <code>", "also look for a receipt that a player kept (repeatable)", each)
+  .action(async (file, flags) => (await import("./verify.ts")).verifyCommand(file, flags));
+
+addHostingCommands(program);
 
 /** `roll -1d4+10` starts with a minus, not a flag. */
 function keepMinus(args: string[]): string[] {

@@ -1,0 +1,133 @@
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from "fastify";
+import { nestsDeeperThan } from "../basics/nesting.ts";
+import { Refusal, refuse } from "../basics/refusal.ts";
+import type { Account } from "../community/rows.ts";
+import type { Service } from "../community/service.ts";
+import { fit } from "../referee/schema.ts";
+import { failureOf } from "./failures.ts";
+import { addOpenApi, describedAs, statusOf } from "./openapi.ts";
+import { type Call, knock, type Route } from "./route.ts";
+import { ROUTES } from "./routes/index.ts";
+import { Streams } from "./stream.ts";
+
+const BODY_LIMIT = { usual: 256 * 1024, large: 25 * 1024 * 1024 };
+const MAX_NESTING = 32;
+
+export interface AppSettings {
+  /** Requests a minute from one client; 0 for no limit. */
+  rateLimit: number;
+  /** How many proxies stand in front, whose X-Forwarded-For is believed. */
+  proxies?: number | undefined;
+  /** Where the log's JSON lines go; nowhere when absent. */
+  log?: { stream: { write(line: string): void }; level: string } | undefined;
+}
+
+export async function buildApp(service: Service, settings: AppSettings): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: settings.log ?? false,
+    // Fastify's own lines hold the address, and a link's address is a secret.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: (_, hop) => hop < (settings.proxies ?? 0),
+    bodyLimit: BODY_LIMIT.usual,
+    requestTimeout: 120_000,
+    exposeHeadRoutes: false,
+    frameworkErrors: answerFailure,
+  });
+  app.setErrorHandler(answerFailure);
+  readJsonOnly(app);
+  // The API serves no page, and helmet's own policy would upgrade requests, which breaks hosting on plain HTTP.
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
+    hsts: false,
+  });
+  if (settings.rateLimit > 0) await limitRate(app, settings.rateLimit);
+  app.setNotFoundHandler(() => refuse("not-found", "There is no such route; /api/v1/openapi.json lists them."));
+  await addOpenApi(app);
+  const streams = new Streams(service);
+  app.decorate("streams", streams).addHook("preClose", async () => streams.close());
+  app.addHook("onResponse", ({ log, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
+    log[status < 400 ? "debug" : "info"](
+      { method, route: routeOptions.url, status, ms: Math.round(elapsedTime) },
+      "request",
+    );
+    done();
+  });
+  app.get(
+    "/healthz",
+    { config: { rateLimit: false }, schema: { summary: "200 while the store answers." } },
+    async () => {
+      await service.storage.find("counters", { id: "" });
+      return { ok: true };
+    },
+  );
+  for (const [tag, routes] of Object.entries(ROUTES)) for (const route of routes) addRoute(app, service, route, tag);
+  return app;
+}
+
+function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, body } = failureOf(error);
+  // Only the stack: a database's error object can hold the row that it refused.
+  if (status >= 500)
+    request.log.error({ route: request.routeOptions.url, status, cause: (error as Error).stack }, "failed");
+  if (status === 401) reply.header("www-authenticate", "Bearer");
+  if (status === 503) reply.header("retry-after", 5);
+  reply.code(status).send(body);
+}
+
+/** An empty body is an empty object, since many clients name JSON whether or not they send any. */
+function readJsonOnly(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser("error", "ignore");
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, body, done) =>
+    body === "" ? done(null, {}) : parse(request, body, done),
+  );
+}
+
+async function limitRate(app: FastifyInstance, max: number): Promise<void> {
+  await app.register(rateLimit, {
+    max,
+    timeWindow: 60_000,
+    errorResponseBuilder: (_, { after }) =>
+      new Refusal("too-many-requests", `That is over ${max} requests a minute; try again in ${after}.`),
+  });
+}
+
+function addRoute(app: FastifyInstance, service: Service, route: Route, tag: string): void {
+  const accounts = new WeakMap<FastifyRequest, Account | undefined>();
+  const status = statusOf(route);
+  app.route({
+    method: route.method,
+    url: `/api/v1${route.path}`,
+    config: describedAs(route, tag),
+    bodyLimit: route.large ? BODY_LIMIT.large : BODY_LIMIT.usual,
+    preParsing: async (request) => void accounts.set(request, await knock(route, service, tokenOf(request))),
+    async handler(request, reply) {
+      const answer = await route.run(callOf(route, service, request, reply), accounts.get(request));
+      if (reply.sent) return reply;
+      if (route.contentType !== undefined) reply.type(`${route.contentType}; charset=utf-8`);
+      return reply.code(status).header("cache-control", "no-store").send(answer);
+    },
+  });
+}
+
+function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)/i.exec(headers.authorization ?? "")?.[1];
+}
+
+function callOf(route: Route, service: Service, request: FastifyRequest, reply: FastifyReply): Call {
+  const given = request.body ?? {};
+  if (nestsDeeperThan(given, MAX_NESTING)) refuse("too-deep", `The body nests over ${MAX_NESTING} deep.`);
+  const key = request.headers["idempotency-key"];
+  return {
+    service,
+    params: request.params as Call["params"],
+    body: route.body && fit(route.body, given),
+    query: route.query && fit(route.query, { ...(request.query as object) }),
+    token: tokenOf(request),
+    idempotencyKey: key === undefined || key === "" ? undefined : String(key),
+    request,
+    reply,
+  };
+}

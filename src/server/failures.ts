@@ -1,0 +1,48 @@
+import { Refusal } from "../basics/refusal.ts";
+import { Unready } from "../community/scenes/submissions.ts";
+import { StorageDown } from "../community/storage.ts";
+
+const STATUSES: [status: number, codes: string[]][] = [
+  [400, ["invalid-value", "unknown-key", "unknown-step", "not-yours-to-give", "too-deep"]],
+  [401, ["unauthorized"]],
+  [403, ["forbidden", "banned", "own-fight"]],
+  [404, ["not-found"]],
+  [409, ["stale-version", "key-reused", "taken", "already-decided", "out-of-turn", "fight-over", "overdue"]],
+  [413, ["too-large"]],
+  [429, ["too-many-requests", "too-many-log-ins", "busy"]],
+];
+
+/** Whatever else the rules turn down. */
+const REFUSED = 422;
+
+const BY_FASTIFY: Partial<Record<number, [code: string, message: string]>> = {
+  413: ["too-large", "The request's body is over this route's limit."],
+  414: ["too-large", "The address is too long."],
+  415: ["not-json", "Send JSON, with the header Content-Type: application/json."],
+};
+
+export interface Failure {
+  status: number;
+  body: { code: string; message: string };
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Refusal) {
+    const { code, message, place } = error;
+    const status = STATUSES.find(([, codes]) => codes.includes(code))?.[0] ?? REFUSED;
+    return { status, body: { code, message, ...place, ...(error instanceof Unready && { fights: error.fights }) } };
+  }
+  if (error instanceof StorageDown) {
+    const message =
+      "The store cannot be written or reached just now. Try again shortly, with the same Idempotency-Key.";
+    return { status: 503, body: { code: "unavailable", message } };
+  }
+  const { statusCode: status = 500, message: cause } = error as Error & { statusCode?: number };
+  if (status >= 500)
+    return {
+      status: 500,
+      body: { code: "internal", message: "Something went wrong inside Dicewarden, and nothing was changed." },
+    };
+  const [code, message] = BY_FASTIFY[status] ?? ["bad-request", `The request cannot be read (${cause}).`];
+  return { status, body: { code, message } };
+}

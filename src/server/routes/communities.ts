@@ -1,0 +1,117 @@
+import * as z from "zod";
+import { closeTask } from "../../community/fights/officiating.ts";
+import { listLog, listQueue } from "../../community/keeping/queue.ts";
+import { changeMember, changeSettings, found, listMembers } from "../../community/people/communities.ts";
+import { invite, issueReset, listInvitations, withdrawInvitation } from "../../community/people/links.ts";
+import { ROLES } from "../../community/rows.ts";
+import * as answers from "../answers.ts";
+import * as asks from "../asks.ts";
+import { forAccount, forMember } from "../route.ts";
+
+const role = z.enum(ROLES);
+const withReason = z.strictObject({ reason: asks.reason });
+const settings = z.strictObject({
+  name: asks.name.optional(),
+  options: asks.fields.optional().describe("House options."),
+  transcripts: asks.fields.optional().describe("The community's bots, roll patterns and selectors."),
+  timezone: z.string().max(100).optional(),
+  defaultsWaitForStaff: z
+    .boolean()
+    .optional()
+    .describe("A missed deadline goes to the queue instead of defaulting at once."),
+});
+
+export const communityRoutes = [
+  forAccount(
+    "POST",
+    "/communities",
+    {
+      summary: "A founder starts a community, and owns it.",
+      creates: true,
+      body: settings.extend({ name: asks.name, rulebook: z.string() }),
+      answer: answers.community,
+    },
+    (account, { service, body }) => found(service, account, body),
+  ),
+  forMember(
+    "GET",
+    "",
+    { summary: "The community's settings.", answer: answers.community },
+    ({ community }) => community,
+  ),
+  forMember(
+    "PATCH",
+    "",
+    { summary: "An owner changes the settings.", body: settings, answer: answers.community },
+    (visit, { body }) => changeSettings(visit, body),
+  ),
+  forMember(
+    "GET",
+    "/members",
+    { summary: "The members.", query: asks.paging, answer: answers.pageOf(answers.member) },
+    (visit, { query }) => listMembers(visit, query),
+  ),
+  forMember(
+    "PATCH",
+    "/members/:member",
+    {
+      summary: "Staff ban a member or lift a ban; an owner changes a role.",
+      body: withReason.extend({ role: role.optional(), banned: z.boolean().optional() }),
+      answer: answers.member,
+    },
+    (visit, { params, body }) => changeMember(visit, params.member, body),
+  ),
+  forMember(
+    "POST",
+    "/members/:member/reset-links",
+    {
+      summary: "An owner issues a link that sets a member's password.",
+      creates: true,
+      body: withReason,
+      answer: answers.link,
+    },
+    (visit, { params, body }) => issueReset(visit, params.member, body.reason),
+  ),
+  forMember(
+    "POST",
+    "/invitations",
+    {
+      summary: "Staff invite one person.",
+      creates: true,
+      body: z.strictObject({ role: role.default("player") }),
+      answer: answers.link,
+    },
+    (visit, { body }) => invite(visit, body.role),
+  ),
+  forMember(
+    "GET",
+    "/invitations",
+    {
+      summary: "The invitations that are still open.",
+      query: asks.paging,
+      answer: answers.pageOf(answers.made.extend({ role: role.nullable(), expiresAt: z.string() })),
+    },
+    (visit, { query }) => listInvitations(visit, query),
+  ),
+  forMember("DELETE", "/invitations/:invitation", { summary: "Staff withdraw an invitation." }, (visit, { params }) =>
+    withdrawInvitation(visit, params.invitation),
+  ),
+  forMember(
+    "GET",
+    "/queue",
+    { summary: "What waits for staff.", query: asks.paging, answer: answers.pageOf(answers.task) },
+    (visit, { query }) => listQueue(visit, query),
+  ),
+  forMember(
+    "POST",
+    "/queue/:task/close",
+    { summary: "Staff answer a dispute, or clear a flag.", body: withReason },
+    (visit, { params, body }) => closeTask(visit, params.task, body.reason),
+  ),
+  forMember(
+    "GET",
+    "/log",
+    { summary: "All that staff have done.", query: asks.paging, answer: answers.pageOf(answers.deed) },
+    (visit, { query }) => listLog(visit, query),
+  ),
+];
