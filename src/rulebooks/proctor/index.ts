@@ -12,6 +12,7 @@ import { due, prompt } from "./prompt.ts";
 import { start } from "./setup/start.ts";
 import { sheet } from "./sheet.ts";
 import { steps } from "./steps.ts";
+import { detect, interpret } from "./tally/index.ts";
 import { terms } from "./terms.ts";
 import { view } from "./view.ts";
 
@@ -46,8 +47,8 @@ export const proctor: Rulebook<ProctorKinds> = {
   view,
   describe,
   due,
-  detect: () => [],
-  interpret: () => undefined,
+  detect,
+  interpret,
   procedures,
   admit,
   settle,

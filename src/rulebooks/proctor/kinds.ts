@@ -1,9 +1,9 @@
-import type { Sighting } from "../../referee/reading.ts";
 import type { ProctorEvent } from "./events.ts";
 import type { Options } from "./options.ts";
 import type { Sheet } from "./sheet.ts";
 import type { State } from "./state.ts";
 import type { ProctorAction } from "./steps.ts";
+import type { MatchSighting } from "./tally/detect.ts";
 import type { Terms } from "./terms.ts";
 
 export interface ProctorKinds {
@@ -13,5 +13,5 @@ export interface ProctorKinds {
   state: State;
   action: ProctorAction;
   event: ProctorEvent;
-  sighting: Sighting;
+  sighting: MatchSighting;
 }

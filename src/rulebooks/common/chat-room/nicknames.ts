@@ -18,6 +18,8 @@ export function whoIsLabelled(label: string, names: readonly string[]): string[]
   // One or two letters from the middle of a name mean nothing.
   const meant = holders.filter((name) => short.length >= SHORTEST || wordsFrom(name).some((w) => w.startsWith(short)));
   if (meant.length > 0) return meant;
+  // A team's name may stand before its first fighter's: "Red: Ash-00".
+  if (label.includes(" ")) return whoIsLabelled(label.slice(label.indexOf(" ") + 1), names);
   return names.filter((name) => {
     const whole = foldName(name);
     return (whole.length >= SHORTEST && short.startsWith(whole)) || (short.length > 1 && initialsOf(name) === short);

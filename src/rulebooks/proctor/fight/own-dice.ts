@@ -1,5 +1,5 @@
 /** A fighter's own dice: learning them from a log, and telling them from wrong ones. */
-import { refuse } from "../../../basics/refusal.ts";
+import { attempt, Refusal, refuse } from "../../../basics/refusal.ts";
 import { counted } from "../../../basics/wording.ts";
 import { makeDice, type Pool, sum } from "../../../dice/source.ts";
 import type { EventNamed } from "../events.ts";
@@ -8,7 +8,7 @@ import { MATCH_TYPES } from "../match-types.ts";
 import { checkDiceFor, healthFor } from "../setup/fighters.ts";
 import type { Part } from "../state.ts";
 import type { ActionNamed } from "../steps.ts";
-import type { DeskPlay, Play } from "./play.ts";
+import type { DeskPlay } from "./play.ts";
 import { diceNow } from "./turns.ts";
 
 type Why = EventNamed<"discarded">["why"];
@@ -19,12 +19,14 @@ const ATTACK = "attack";
 const WRONG_DICE = "A roll of the wrong dice is discarded.";
 const SEPARATELY = "Each part of a split attack is rolled separately.";
 
-export function stateDice(play: Play, by: string, dice: Hand): void {
+export function stateDice(play: DeskPlay, by: string, dice: Hand): void {
   const { state, desk } = play;
   if (play.fighter(by).dice !== undefined) refuse("wrong-dice", `${by}'s dice are already known.`);
   const fault = faultIn(dice);
   if (fault !== undefined) refuse("wrong-dice", `${by}'s dice (${makeHand(dice)}) ${fault}.`);
-  checkDiceFor(state.type, by, dice);
+  // A log may show dice that the type forbids, and the match has been fought with them all the same.
+  const excess = attempt(() => checkDiceFor(state.type, by, dice));
+  if (excess instanceof Refusal) desk.breach({ code: excess.code, fighter: by, message: excess.message });
   const owners = MATCH_TYPES[state.type].equalDice ? state.fighters : [play.fighter(by)];
   for (const { name, health, healthStated, damage, status } of owners) {
     const byDice = state.goal.to === "health" && !healthStated ? healthFor(state.type, dice, desk) : health;

@@ -1,0 +1,90 @@
+/** A bout's posts as the things that happen in it, in order. No rule is applied yet. */
+import type { Post, Roll } from "../../../transcripts/post.ts";
+import type { Bout } from "../../common/chat-room/bouts.ts";
+import { whoIsLabelled } from "../../common/chat-room/nicknames.ts";
+import { isAttack } from "../../common/chat-room/runs.ts";
+import { claimIn, type NamedScore } from "../../common/chat-room/score-lines.ts";
+import { type Call, callsIn } from "./calls.ts";
+
+/** One roll, with what its roller said for it. */
+export interface Throw {
+  kind: "throw";
+  by: string;
+  post: Post;
+  roll: Roll;
+  /** Their messages since their last attack. */
+  words: Post[];
+}
+
+export interface ScoreLine {
+  kind: "score";
+  post: Post;
+  scores: NamedScore[];
+}
+
+export type Aside =
+  | ScoreLine
+  | Call
+  | { kind: "claim"; by: string; post: Post; points: number }
+  | { kind: "presence"; by: string; post: Post }
+  /** A fighter's `::action::`. */
+  | { kind: "action"; by: string; post: Post }
+  | { kind: "typed"; by: string; post: Post; faces: number[] }
+  /** A roll that was asked for, and whose result is not in the log. */
+  | { kind: "unread"; by: string; post: Post };
+
+const MOST_WORDS_KEPT = 12;
+
+export function beatsOf(bout: Bout, proctor: string | undefined): (Throw | Aside)[] {
+  const beats: (Throw | Aside)[] = [];
+  const words = new Map<string, Post[]>();
+  let begun = false;
+  for (const post of bout.posts) {
+    const { author: by } = post;
+    const scores = bout.scoreLines.get(post);
+    if (bout.fighters.includes(by)) {
+      const isTold = post.text !== "" && post.forged === undefined && (scores === undefined || post.rolls.length > 0);
+      if (isTold) words.set(by, [...(words.get(by) ?? []).slice(-MOST_WORDS_KEPT), post]);
+      beats.push(...doingsOf(post, isTold));
+      for (const roll of post.rolls) {
+        beats.push({ kind: "throw", by, post, roll, words: words.get(by) ?? [] });
+        if (roll.sides >= 15 || !begun) words.delete(by);
+        begun ||= isAttack(roll);
+      }
+    }
+    if (scores !== undefined) beats.push({ kind: "score", post, scores });
+    if (post.text !== "" && post.forged === undefined) beats.push(...saidIn(post, bout, proctor, begun));
+  }
+  return beats;
+}
+
+function doingsOf(post: Post, isTold: boolean): Aside[] {
+  const { author: by, forged = [], unread, presence, text } = post;
+  if (presence !== undefined) return [{ kind: "presence", by, post }];
+  if (forged.length > 0) return [{ kind: "typed", by, post, faces: forged.flatMap(({ faces }) => faces) }];
+  if (unread !== undefined) return [{ kind: "unread", by, post }];
+  return isTold && text.includes("::") ? [{ kind: "action", by, post }] : [];
+}
+
+function saidIn(post: Post, bout: Bout, proctor: string | undefined, begun: boolean): Aside[] {
+  const calls = callsIn(post, bout, proctor);
+  // What is said before the first roll is about some other match.
+  if (!begun) return bout.posts.indexOf(post) > bout.leadIn ? calls.filter(({ what }) => what !== "wins") : [];
+  const claim = claimIn(post.text);
+  if (claim === undefined) return calls;
+  const [by, rival] = claim.label === "I" ? [post.author] : whoIsLabelled(claim.label, bout.fighters);
+  const hasSay = post.author === by || post.author === proctor;
+  return by === undefined || rival || !hasSay ? calls : [{ kind: "claim", by, post, points: claim.points }, ...calls];
+}
+
+/** Each fighter's rolls with nobody else's between them. */
+export function burstsOf(beats: readonly (Throw | Aside)[]): Throw[][] {
+  const bursts: Throw[][] = [];
+  for (const beat of beats) {
+    if (beat.kind !== "throw") continue;
+    const last = bursts.at(-1);
+    if (last?.[0]?.by === beat.by) last.push(beat);
+    else bursts.push([beat]);
+  }
+  return bursts;
+}

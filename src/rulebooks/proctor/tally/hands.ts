@@ -1,0 +1,158 @@
+/** The dice that each fighter is due: as agreed, declared or on the sheet, or else those that they usually roll. */
+import { sum } from "../../../dice/source.ts";
+import type { Reading } from "../../../referee/reading.ts";
+import { placeOf, type Roll } from "../../../transcripts/post.ts";
+import { commonest } from "../../common/chat-room/bouts.ts";
+import { type Declared, declaredIn } from "../../common/chat-room/declared.ts";
+import { faultIn, type Hand, makeHand, parseHand } from "../hand.ts";
+import type { ProctorKinds } from "../kinds.ts";
+import { MATCH_TYPES, type MatchType } from "../match-types.ts";
+import type { Throw } from "./beats.ts";
+import type { MatchSighting } from "./detect.ts";
+
+export interface Holding {
+  /** Absent for a fighter who neither rolls nor says. */
+  hand?: Hand | undefined;
+  health?: number | undefined;
+  /** A change of shape: the 4d dice, and the first roll of them. */
+  shift?: { hand: Hand; from: Throw } | undefined;
+  /** Every roll of theirs was of the wrong dice, and was ruled not to count. */
+  barred?: boolean;
+}
+
+export interface Dealing {
+  sighting: MatchSighting;
+  reading: Reading<ProctorKinds>;
+  type: MatchType;
+  /** Attack rolls only. */
+  bursts: readonly Throw[][];
+}
+
+const SHIFTS =
+  /\b(?:(?:shape[- ]?)?shift(?:s|ing)?|transform(?:s|ing)?|morph(?:s|ing)?|chang(?:es?|ing) (?:back )?(?:into|to|forms?|shapes?))\b/i;
+
+export function isHand({ faces, sides }: Roll, hand: Hand | undefined): boolean {
+  return faces.length === hand?.count && sides === hand.sides;
+}
+
+export function holdingsOf(dealing: Dealing): Map<string, Holding> {
+  const { sighting, reading, type, bursts } = dealing;
+  const { own, shared } = declarations(sighting);
+  const equal = MATCH_TYPES[type].equalDice === true;
+  const given = reading.given.terms.dice;
+  const agreed = given === undefined ? shared : parseHand(given);
+  const common = equal ? (agreed ?? commonHand(dealing, own)) : agreed;
+  const holdings = new Map<string, Holding>();
+  for (const name of sighting.bout.fighters) {
+    const onSheet = parseHand(reading.sheet(name)?.dice ?? "");
+    const entitled = faultIn(onSheet) === undefined ? onSheet : undefined;
+    const said = own.get(name);
+    // Only in a spar may fighters agree on dice other than their own.
+    const stated = type === "spar" ? (said ?? common ?? entitled) : equal ? common : (entitled ?? said ?? common);
+    const mine = bursts.filter(([first]) => first?.by === name);
+    const shift = equal ? undefined : shiftOf(dealing, mine, stated);
+    const holding = shift ?? holdingOf(dealing, mine, stated && { count: stated.count, sides: stated.sides });
+    holdings.set(name, { ...holding, health: said?.health ?? shared?.health });
+  }
+  return holdings;
+}
+
+/** Dice that name nobody are the speaker's own, unless they come with the terms. */
+function declarations({ bout, agreement }: MatchSighting): {
+  own: Map<string, Declared>;
+  shared?: Declared | undefined;
+} {
+  const own = new Map<string, Declared>();
+  let shared: Declared | undefined;
+  for (const post of agreement.preamble) {
+    if (post.forged !== undefined) continue;
+    const text = post.text.replace(/::.*::/g, " ").replace(/\binit\w*\W+(?:is |with )?1d\d+/gi, " ");
+    const isOwn = /\b(?:I|my|mine|me)\b|^\W*\(\(/i.test(text) && !/\b(?:both|each|all|everyone)\b/i.test(text);
+    const isForAll =
+      !bout.fighters.includes(post.author) || (!isOwn && /\b(?:both|each|all|everyone|to \d+|rounds)\b/i.test(text));
+    for (const declared of declaredIn(text, bout.fighters)) {
+      if (faultIn(declared) !== undefined || (declared.count === 1 && declared.sides === 100)) continue;
+      if (/\b(?:max\w*|up to|at most|limit|cap|perception|escape)\b/i.test(text) && declared.name === undefined)
+        continue;
+      if (declared.name === undefined && isForAll) shared = declared;
+      else own.set(declared.name ?? post.author, declared);
+    }
+  }
+  return { own, shared };
+}
+
+function commonHand({ type, bursts }: Dealing, own: ReadonlyMap<string, Declared>): Hand | undefined {
+  const rolled = commonest(bursts.flatMap((burst) => handsIn(burst, true).slice(0, 1)));
+  const hand = commonest([...own.values()].map(makeHand)) ?? rolled ?? (type === "brawl" ? "3d30" : undefined);
+  const isBrawling =
+    type === "brawl" && own.size === 0 && bursts.some((burst) => handsIn(burst, true).includes("3d30"));
+  return hand === undefined ? undefined : parseHand(isBrawling ? "3d30" : hand);
+}
+
+/** The dice that a burst of rolls may be, likeliest first: the sum of a split's parts, or its last roll. */
+function handsIn(burst: readonly Throw[], maySplit: boolean): string[] {
+  const rolls = burst.map(({ roll }) => ({ count: roll.faces.length, sides: roll.sides }));
+  const last = rolls.at(-1) as Hand;
+  const count = sum(rolls.map((roll) => roll.count));
+  const isSplit = maySplit && rolls.length > 1 && count <= 4 && rolls.every(({ sides }) => sides === last.sides);
+  const isDouble = new Set(burst[0]?.roll.faces).size < (rolls[0]?.count ?? 0);
+  const whole = makeHand({ count, sides: last.sides });
+  if (!isSplit) return [makeHand(last)];
+  return isDouble && rolls[0]?.count === last.count ? [makeHand(last), whole] : [whole, makeHand(last)];
+}
+
+function holdingOf({ sighting, reading }: Dealing, mine: readonly Throw[][], stated: Hand | undefined): Holding {
+  const first = mine[0]?.[0];
+  if (first === undefined) return { hand: stated };
+  const readings = mine.map((burst) => handsIn(burst, sighting.bout.fighters.length > 2));
+  const due = stated && makeHand(stated);
+  const isDue = ({ roll }: Throw): boolean => isHand(roll, stated);
+  if (due !== undefined && (mine.length < 2 || mine.flat().some(isDue) || readings.flat().includes(due))) {
+    return { hand: stated };
+  }
+  const place = placeOf(first.post, first.roll.line);
+  const ask = `Which dice are ${first.by}'s?`;
+  const usual = reading.choose({ topic: "dice", place, ask, choices: likeliest(readings, mine) });
+  if (due === undefined) return { hand: parseHand(usual) };
+  const message = `${first.by} rolled ${usual} instead of ${due} throughout, and never rolled again.`;
+  reading.finding({ code: "wrong-dice", fighter: first.by, message, ...place });
+  const choice = reading.choose({
+    topic: "wrong-dice",
+    place,
+    ask: `${message} Do those rolls count?`,
+    choices: ["count them", "discard them"],
+    assuming: `${first.by}'s rolls of ${usual} were counted, as the room counted them.`,
+  });
+  return { hand: parseHand(usual), barred: choice === "discard them" };
+}
+
+/** The dice that explain most bursts. A re-roll, which puts a wrong roll right, says more than a lone roll. */
+function likeliest(readings: readonly string[][], mine: readonly Throw[][]): string[] {
+  const votes = new Map<string, number>();
+  for (const [at, hands] of readings.entries()) {
+    const weights = hands.length > 1 ? [3, 2] : [(mine[at]?.length ?? 0) > 1 ? 5 : 4];
+    for (const [rank, hand] of hands.entries()) votes.set(hand, (votes.get(hand) ?? 0) + (weights[rank] ?? 0));
+  }
+  const most = Math.max(...votes.values());
+  return [...votes.keys()].filter((hand) => votes.get(hand) === most);
+}
+
+/** Two dice, then a turn spent or words of a change, then four dice to the end. */
+function shiftOf(
+  { sighting, bursts }: Dealing,
+  mine: readonly Throw[][],
+  stated: Hand | undefined,
+): Holding | undefined {
+  const hands = mine.map((burst) => parseHand(handsIn(burst, sighting.bout.fighters.length > 2)[0] ?? ""));
+  const at = hands.findIndex(({ count }) => count !== 2);
+  const [large, from] = [hands[at], mine[at]?.[0]];
+  if (large?.count !== 4 || from === undefined || hands.slice(at).some(({ count }) => count === 2)) return undefined;
+  const said = from.words.find(({ text }) => SHIFTS.test(text));
+  const since = bursts.slice(bursts.indexOf(mine[at - 1] ?? []) + 1, bursts.indexOf(mine[at] ?? [])).flat();
+  const others = new Set(since.map(({ by }) => by));
+  const spentATurn = since.length > others.size && at > 0;
+  const saidInTime = said !== undefined && since.some(({ post }) => post.line > said.line);
+  const isSmall = at > 0 || stated?.count === 2 || /\b[24]d\b/i.test(said?.text ?? "");
+  if (!isSmall || !(spentATurn || saidInTime)) return undefined;
+  return { hand: hands[at - 1] ?? { count: 2, sides: stated?.sides ?? large.sides }, shift: { hand: large, from } };
+}

@@ -1,0 +1,2 @@
+export { detect } from "./detect.ts";
+export { interpret } from "./interpret.ts";
