@@ -2,7 +2,7 @@ import { makeTime } from "../basics/calendar.ts";
 import { makePlace } from "../basics/refusal.ts";
 import { counted, listOf } from "../basics/wording.ts";
 import type { SceneRuling } from "../referee/scripts/scene-script.ts";
-import type { Assumption, Question, Remark, Ruling, Standing, Verdict, Working } from "../referee/verdict.ts";
+import type { Assumption, Question, Remark, Ruling, Standing, Verdict } from "../referee/verdict.ts";
 import type { Page, Row, Section } from "./page.ts";
 
 /** A page for each fight, and one for what belongs to none. */
@@ -37,7 +37,7 @@ function fightPage(verdict: Verdict, format: string | undefined, timezone: strin
     sections: filled([
       { heading: "Questions", tone: "open", rows: verdict.questions.map(questionRow) },
       { heading: "Standings", rows: [...verdict.fighters.map(standingRow), ...officialRows(verdict)] },
-      { heading: "Working", rows: workingRows(verdict.working) },
+      { heading: "Working", rows: workingRows(verdict) },
       { heading: "Findings", tone: "bad", rows: findings.map(remarkRow) },
       { heading: "Notes", rows: verdict.notes.map(remarkRow) },
       { heading: "Assumed (house rules can change these)", rows: verdict.assumptions.map(assumptionRow) },
@@ -91,12 +91,12 @@ function officialRows(verdict: Verdict): Row[] {
   });
 }
 
-function workingRows(working: readonly Working[]): Row[] {
+function workingRows({ working, rule: deciding }: Verdict): Row[] {
   const rows: Row[] = [];
   for (const { round, text, rule } of working) {
     const last = rows.at(-1);
     const lead = round === undefined ? last?.lead : `Round ${round}`;
-    const line = rule === undefined ? text : `${text} (Rule: ${rule})`;
+    const line = rule === undefined || rule === deciding ? text : `${text} (Rule: ${rule})`;
     if (last !== undefined && last.lead === lead) last.lines.push(line);
     else rows.push({ lead, lines: [line] });
   }

@@ -42,7 +42,7 @@ function rowLines(
   { paint, width }: Screen,
 ): string[] {
   const own = lead !== undefined && lead.length > margin;
-  const indent = lead === undefined && margin === 0 ? "  " : " ".repeat(margin + 4);
+  const indent = lead === undefined ? "  " : " ".repeat(margin + 4);
   const room = width - indent.length;
   const body = [...lines.flatMap((line) => wrap(line, room)), ...(aside ? wrap(aside, room).map(paint.dim) : [])];
   const label = `  ${toned(paint, tone, printable(lead ?? "").padEnd(margin))}`;

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { attempt } from "../../src/basics/refusal.ts";
+import { isles, pride } from "../../src/rulebooks/registry.ts";
+import { rosterOf } from "../../src/tally/sheets/roster.ts";
+import { parseSheets } from "../../src/tally/sheets/sheets.ts";
+
+const rosterFrom = (text, rulebook = pride, posts = []) => rosterOf(parseSheets(text), rulebook, posts);
+
+const ZOE = { name: "Zoë", ageMonths: 24, size: "extra-small", wounded: true, perks: ["sleuth-3", "medic-2"] };
+
+describe("the same sheet is read from", () => {
+  test.each([
+    [
+      "a YAML list",
+      "# our lions\n- name: Zoë\n  ageMonths: 24\n  size: extra-small\n  wounded: true\n  perks: [sleuth-3, medic-2]\n",
+    ],
+    ["YAML by name", "Zoë: { ageMonths: 24, size: extra-small, wounded: true, perks: [sleuth-3, medic-2] }\n"],
+    ["a JSON list", JSON.stringify([ZOE])],
+    ["a script's fighters", JSON.stringify({ fighters: [ZOE] })],
+    ["one sheet alone", JSON.stringify(ZOE)],
+    ["commas", 'name,ageMonths,size,wounded,perks\nZoë,24,extra-small,true,"sleuth-3, medic-2"\n'],
+    ["semicolons and capitals", "NAME;AGE MONTHS;SIZE;WOUNDED;PERKS\nZoë;24,0;Extra Small;YES;sleuth-3, medic-2\n"],
+    [
+      "tabs and spaces",
+      " Character \tAge (months)\tSize\tWounded?\tPerks\n Zoë \t 24 \textra small\tx\tsleuth-3|medic-2\n",
+    ],
+    [
+      "a table with bars",
+      "| Name | age_months | Size | Wounded | Perks |\n|---|---|---|---|---|\n| Zoë | 24 | extra-small | y | sleuth-3; medic-2 |\n",
+    ],
+    [
+      "a title, empty rows and a total",
+      "sep=,\nRoster: March,,,,\n,,,,\n,Name,ageMonths,size,wounded,perks,Notes\n\n,Zoë,24,extra-small,TRUE,sleuth-3;medic-2,shy\n,,,,\n,Total,1,,,\nLast updated in May\n",
+    ],
+  ])("%s", (_, text) => {
+    const roster = rosterFrom(text);
+    expect(roster.sheet("zoe")).toMatchObject(ZOE);
+    expect(roster.sheet("Total")).toBeUndefined();
+  });
+});
+
+test("a key's parts may have a column each", () => {
+  const roster = rosterFrom("Name,Combat,Stealth Dice,dice.death-strike\nShade,2d30,2d38,\n", isles);
+  expect(roster.sheet("Shade").dice).toEqual({ combat: "2d30", stealth: "2d38" });
+});
+
+describe("bad sheets are refused with their line", () => {
+  test.each([
+    ["name,size\nAsha,large\nBoro,hueg\n", 3, /size cannot be "hueg"/],
+    ['name,perks,ageMonths\nAsha,"a\nb",2\nBoro,,old\n', 4, /ageMonths must be a (whole )?number, but is "old"/],
+    ["name,wonded\nAsha,yes\n", 2, /did you mean "wounded"/],
+    ["name,size,Size\nAsha,large,small\n", 1, /Two columns/],
+    ["name,size\nAsha,large\nASHA,small\n", 3, /Two sheets/],
+    ["name,size\nAsha,large,extra\n", 2, /more cells than the header/],
+    ['name,size\nAsha,large\n"Boro,small\n', 3, /never closed/],
+    ["who,size\nAsha,large\n", 1, /a column called "name"/],
+    ["- name: Asha\n- name: Boro\n  szie: large\n", 2, /did you mean "size"/],
+  ])("%j", (text, line, message) => {
+    expect(attempt(() => rosterFrom(text))).toMatchObject({ place: { line }, message: expect.stringMatching(message) });
+  });
+});
+
+describe("a transcript's name finds its sheet", () => {
+  const text = 'name,aliases,size\nGrimalt,,large\nAshfur,"Ash_99, Fur",small\nAshpaw,,medium\n';
+
+  test.each([
+    ["VorlaneGrimalt", "Grimalt"],
+    ["Grim", "Grimalt"],
+    ["ash 99", "Ashfur"],
+    ["Ash", undefined],
+    ["Al", undefined],
+  ])("%s is %s", (name, sheet) => {
+    expect(rosterFrom(text).sheet(name)?.name).toBe(sheet);
+  });
+
+  test("but not one whose owner rolls under that very name", () => {
+    expect(rosterFrom(text, pride, [{ author: "Grimalt", rolls: [{}] }]).sheet("Grim")).toBeUndefined();
+  });
+
+  test("and a verdict says when it was a guess, or there was none", () => {
+    expect(rosterFrom(text).notesOn(["Grim", "Ashpaw", "Nobody"])).toMatchObject([
+      { code: "assumed", fighter: "Grim" },
+      { code: "no-sheet", fighter: "Nobody" },
+    ]);
+  });
+});
