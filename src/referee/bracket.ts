@@ -22,7 +22,7 @@ export type Pairing = {
   wonBy: "bye" | "match" | "walkover" | "rematch" | null;
 };
 
-export type Stage =
+type Stage =
   "waiting" | "underway" | "disputed" | "rematch-offered" | "rematch-waiting" | "rematch-underway" | "decided";
 
 const MAX_ENTRANTS = 1024;

@@ -1,9 +1,10 @@
 import type { Place } from "../../../basics/refusal.ts";
+import { sum } from "../../../dice/source.ts";
 import { faultsOf, isLoneAttack } from "../limits.ts";
-import { isItem, isSpell, type Kind, type Move, makeMove, NAMES } from "../moves.ts";
+import { isItem, isSpell, itemOf, type Kind, type Move, makeMove, NAMES } from "../moves.ts";
 import type { Table } from "../resolve.ts";
 import { kindsIn } from "../rounds.ts";
-import type { State } from "../state.ts";
+import { type State, sidesOf } from "../state.ts";
 import type { Slot } from "./declared.ts";
 import { type Fit, upTo } from "./evidence.ts";
 import type { SinsReading } from "./match.ts";
@@ -52,7 +53,7 @@ export function chooseActions(puzzle: Puzzle, reading: SinsReading): Move[] {
 
   const fits = legalOf(puzzle, puzzle.fits(slots) ?? []);
   if (fits.length > 0) {
-    const moves = ask(puzzle, reading, slots, distinct(puzzle.foresee(likeTheStory(fits, told.slots))));
+    const moves = ask(puzzle, reading, slots, distinct(puzzle.foresee(fits)));
     if (!settled) {
       const message =
         "Where a post left an action or a spell's MP unsaid, it was worked out from the referee's figures.";
@@ -79,26 +80,12 @@ function legalOf(puzzle: Puzzle, fits: Fit[]): Fit[] {
   return legal.length > 0 || puzzle.told.footing === "loose" ? legal : fits;
 }
 
-/** Those with the most actions that the story hints at, in any order. */
-function likeTheStory(fits: Fit[], hints: readonly Slot[]): Fit[] {
-  const likeness = fits.map(({ moves }) => {
-    const unused = [...hints];
-    return moves.filter(({ kind }) => {
-      const hint = unused.findIndex(({ kinds }) => kinds.includes(kind));
-      return hint >= 0 && unused.splice(hint, 1);
-    }).length;
-  });
-  const best = likeness.reduce((most, each) => Math.max(most, each), 0);
-  const wholly = best === Math.min(hints.length, fits[0]?.moves.length ?? 0);
-  // The figures often cannot show a Defence, so a story that is only partly understood rules nothing out.
-  return wholly && hints.length <= best ? fits.filter((_, index) => likeness[index] === best) : fits;
-}
-
 /** One for each outcome: the one that uses up the least, so that no limit is broken on a guess. */
 function distinct(fits: readonly Fit[]): Move[][] {
-  const limited = ({ moves }: Fit): number => moves.filter(({ kind }) => isItem(kind) || kind === "defence").length;
+  const items = ({ moves }: Fit): number => moves.filter(({ kind }) => isItem(kind)).length;
+  const defences = ({ moves }: Fit): number => moves.filter(({ kind }) => kind === "defence").length;
   const byOutcome = new Map<string, Move[]>();
-  for (const { moves, outcome } of fits.toSorted((a, b) => limited(a) - limited(b))) {
+  for (const { moves, outcome } of fits.toSorted((a, b) => items(a) - items(b) || defences(a) - defences(b))) {
     const key = JSON.stringify(outcome);
     if (!byOutcome.has(key)) byOutcome.set(key, moves);
   }
@@ -107,15 +94,11 @@ function distinct(fits: readonly Fit[]): Move[][] {
 
 /** Settles each action in turn: among the candidates if there are any, or else among all that its slot allows. */
 function ask(puzzle: Puzzle, reading: SinsReading, slots: readonly Slot[], candidates?: Move[][]): Move[] {
-  const { by, faces, place, topic, table } = puzzle;
+  const { by, faces, place, topic } = puzzle;
   const moves: Move[] = [];
   let left = candidates;
   for (const [index, slot] of slots.entries()) {
-    const priced = (kind: Kind): Move[] => {
-      const amounts = isSpell(kind) ? (slot.mp ? [slot.mp] : upTo(table.round.spellCap)) : [0];
-      return amounts.map((mp) => ({ kind, mp }));
-    };
-    const options = left?.flatMap((each) => each[index] ?? []) ?? affordable(puzzle, moves, slot.kinds.flatMap(priced));
+    const options = left?.flatMap((each) => each[index] ?? []) ?? optionsOf(puzzle, moves, slot);
     const which = `${by}'s ${slots.length > 1 ? `${ORDINALS[index] ?? "next"} ` : ""}action${faces[index] ? ` (the ${faces[index]})` : ""}`;
     const names = options.map(({ kind }) => NAMES[kind]);
     const name = reading.choose({
@@ -139,9 +122,19 @@ function ask(puzzle: Puzzle, reading: SinsReading, slots: readonly Slot[], candi
   return moves;
 }
 
-function affordable(puzzle: Puzzle, sofar: readonly Move[], options: Move[]): Move[] {
-  if (options.length === 1) return options;
-  const { state, by, table } = puzzle;
-  const legal = options.filter((move) => faultsOf(state, by, [...sofar, move], table, true).at(-1) === undefined);
-  return legal.length > 0 ? legal : options.slice(0, 1);
+/** What the sheet rules out is left out. What may have run out only comes last, as that hangs on earlier answers. */
+function optionsOf({ state, by, table }: Puzzle, sofar: readonly Move[], slot: Slot): Move[] {
+  const [{ items, mana }] = sidesOf(state, by);
+  const carried = slot.kinds.filter((kind) => items === null || !isItem(kind) || items[itemOf(kind)]);
+  const cheapest = (kind: Kind): Move => ({ kind, mp: isSpell(kind) ? (slot.mp ?? 1) : 0 });
+  const isOpen = (kind: Kind): boolean =>
+    faultsOf(state, by, [...sofar, cheapest(kind)], table, true).at(-1) === undefined;
+  const kinds =
+    carried.length > 1 ? new Set([...carried.filter(isOpen), ...carried]) : [...carried, ...slot.kinds].slice(0, 1);
+  const { spellCap } = table.round;
+  const inHand = Math.min(spellCap, mana - sum(sofar.map(({ mp }) => mp)));
+  const amounts = [...new Set([...upTo(inHand), ...upTo(spellCap)])];
+  return [...kinds].flatMap((kind) =>
+    isSpell(kind) && slot.mp === undefined ? amounts.map((mp) => ({ kind, mp })) : cheapest(kind),
+  );
 }

@@ -1,3 +1,4 @@
+import { sum } from "../../../dice/source.ts";
 import { isSpell, type Kind, type Move, regainsMp } from "../moves.ts";
 import { type Facing, resolve, type Table } from "../resolve.ts";
 import type { Gauges } from "../state.ts";
@@ -19,6 +20,7 @@ export interface Fit {
 
 /** Past this many ways to fill a turn, the figures are not searched and the question is asked. */
 const MOST_TRIES = 150_000;
+const AMPLE = 1e9;
 
 /** The opponent's buffer is spent by now, whatever a referee prints for it. */
 function agrees({ own, theirs }: Facing, after: Evidence["after"]): boolean {
@@ -37,13 +39,43 @@ export function fitsOf(slots: readonly Slot[], evidence: Evidence): Fit[] | unde
     return resolve(table, before, moves, faces);
   };
   for (const kinds of product(slots.map((slot) => slot.kinds))) {
+    if (!isInReach(kinds, slots, evidence)) continue;
     for (const moves of pricings(kinds, slots, evidence, outcomeOf)) {
       const outcome = outcomeOf(moves);
-      if (agrees(outcome, after)) fits.push({ moves, outcome: { own: outcome.own, theirs: outcome.theirs } });
+      if (agrees(outcome, after) && isPaidFor(moves, before))
+        fits.push({ moves, outcome: { own: outcome.own, theirs: outcome.theirs } });
     }
     if (tries > MOST_TRIES) return undefined;
   }
   return fits;
+}
+
+/** A spell with no MP behind it does nothing, and so would explain any figures. */
+function isPaidFor(moves: readonly Move[], { own }: Facing): boolean {
+  const regained = moves.findIndex(({ kind }) => regainsMp(kind));
+  return sum(moves.slice(0, regained < 0 ? undefined : regained).map(({ mp }) => mp)) <= own.mana;
+}
+
+/** Whether the figures lie between what the weakest and the strongest spells would do. It spares most of the search. */
+function isInReach(kinds: readonly Kind[], slots: readonly Slot[], { table, before, faces, after }: Evidence): boolean {
+  if (after.theirs.health === 0 || !kinds.some(isSpell)) return true;
+  // So much HP and MP that nobody falls and no spell goes unpaid.
+  const ample = {
+    own: { ...before.own, mana: Infinity },
+    theirs: { ...before.theirs, health: before.theirs.health + AMPLE },
+  };
+  const castAt = (unknown: number): Facing => {
+    const moves = kinds.map((kind, place) => ({ kind, mp: isSpell(kind) ? (slots[place]?.mp ?? unknown) : 0 }));
+    return resolve(table, ample, moves, faces);
+  };
+  const [weakest, strongest] = [castAt(0), castAt(table.round.spellCap)];
+  const within = (figure: number | undefined, least: number, most: number): boolean =>
+    figure === undefined || (least <= figure && figure <= most);
+  return (
+    within(after.own.health, weakest.own.health, strongest.own.health) &&
+    within(after.theirs.health, strongest.theirs.health - AMPLE, weakest.theirs.health - AMPLE) &&
+    within(after.theirs.mana, weakest.theirs.mana, weakest.theirs.mana)
+  );
 }
 
 /** The MP that the spells might have had. The last one's follows from the MP that is left, where that is given. */
@@ -64,13 +96,34 @@ function pricings(
   });
   const kind = kinds[unpriced];
   if (kind === undefined) return product(choices);
+  // If the opponent falls, what follows the last spell may never be paid for.
+  const cutShort =
+    after.theirs.health === 0 && kinds.slice(unpriced + 1).some((each) => isSpell(each) || regainsMp(each));
   return product(choices).flatMap((moves) => {
-    const cheapest = outcomeOf(moves).own.mana;
-    const hidden =
-      left === undefined || after.theirs.health === 0 || (regains && (cheapest >= table.round.mana || left === 0));
-    const possible = hidden ? amounts : amounts.filter((mp) => mp === 1 + cheapest - left || (mp === 1 && spent === 0));
-    return possible.map((mp) => moves.with(unpriced, { kind, mp }));
+    const castAt = (mp: number): Move[] => moves.with(unpriced, { kind, mp });
+    const cheapest = outcomeOf(moves);
+    if (isOverdone(cheapest, after) && !cutShort) return [];
+    const capped = regains && (cheapest.own.mana >= table.round.mana || left === 0);
+    if (left !== undefined && !cutShort && !capped) {
+      const mp = spent === 0 ? 1 : 1 + cheapest.own.mana - left;
+      return mp >= 1 && mp <= table.round.spellCap ? [castAt(mp)] : [];
+    }
+    // The MP does not show it, so each amount is tried until the spell does too much.
+    const possible: Move[][] = [];
+    for (let mp = 1; mp <= amounts.length && (cutShort || !isOverdone(outcomeOf(castAt(mp)), after)); mp++) {
+      possible.unshift(castAt(mp));
+    }
+    return possible;
   });
+}
+
+/** More MP in a spell could only take it further from the figures. */
+function isOverdone({ own, theirs }: Facing, after: Evidence["after"]): boolean {
+  return (
+    theirs.health < (after.theirs.health ?? 0) ||
+    own.health > (after.own.health ?? Infinity) ||
+    own.mana < (after.own.mana ?? 0)
+  );
 }
 
 /** From the most down to 1, as a spell is most often cast at full strength. */

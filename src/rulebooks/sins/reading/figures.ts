@@ -14,7 +14,7 @@ const GAUGE = "(hp|health|mp|mana|db|(?:defen[cs]e )?buffer)";
 /** The figure is a change or a spell's price, and not what is left. */
 const NOT_LEFT =
   "(?! ?(?:of )?(?:damage|dmg|lost|healed|restored|spent|used|gained|drained|(?:attack |healing )?spell|x ?\\d))";
-const NAME_FIRST = `\\b${GAUGE}(?: left| remaining)? ?[:=]? ?${FIGURE}\\b`;
+const NAME_FIRST = `\\b${GAUGE}(?: left| remaining| is| now){0,2} ?[:=]? ?${FIGURE}\\b`;
 const FIGURE_FIRST = `\\b${FIGURE} ?${GAUGE}\\b${NOT_LEFT}`;
 const BETWEEN = "(?:[\\s,;/|&()[\\]-]|and|left|remaining|with){1,12}";
 /** One fighter's gauges in a row, all written the same way round. */
@@ -28,12 +28,15 @@ const RESULT =
   /\b(?:(?:down|drops|falls|dropping|falling) to|left (?:with|on|at)|now (?:at|on|has)|leaving (?:him|her|them|you) (?:at|with|on)) $/i;
 /** A name that we were not told: up to three capitalised words. */
 const LABEL = /(?:\p{Lu}[\p{L}\p{N}_'-]{0,30} ){0,2}\p{Lu}[\p{L}\p{N}_'-]{0,30}$|^ ?[\p{L}\p{N}_]{3,30}$/u;
+/** A name after a verb or a preposition is the target, and the figure the blow: "Ash hits Bex with 10 MP". */
+const TARGET =
+  /(?<![\w'])(?!(?:and|but|while|so|vs|versus|leav\w+|put\w*|bring\w*|now|left|remaining|[hm]p) )[a-z]+ [A-Z]\w*$/;
 const NO_NAME =
   /^(?:attack|atk|defen[cs]e|heal|healing|spell|item|damage|drain|total|both|each|max|maximum|cost|result|turn|round|[hm]p|db)$|spell$/i;
-/** Accounts stand in the text as "Xname0" and "Xname1" while it is read, with a letter for the digit. */
+/** Accounts stand in the text under these names while it is read, as theirs may hold digits. */
 const STAND_INS = ["Xnamea", "Xnameb"];
 const STAND_IN = /Xname[ab]/g;
-/** "HP: Ash 995, Bex 815", and "Ash: 995/90" with no gauge named. */
+/** "HP: Ash 995, Bex 815" */
 const BY_GAUGE =
   /\b(hp|mp)\b[ :-]{1,3}(Xname[ab])[ :-]{1,3}(\d{1,5})\W{1,4}(Xname[ab])[ :-]{1,3}(\d{1,5})\b(?! ?[hm]p\b(?![ :-]{1,3}Xname))/gi;
 
@@ -67,7 +70,9 @@ function labelOf(lead: string): string | undefined {
   // "Kael (account): 995 HP" is the account's.
   const account = /(Xname[ab])[)\]]?$|(Xname[ab]) [([][^()[\]]{1,40}[)\]]$/.exec(sentence);
   const label = account?.[1] ?? account?.[2] ?? LABEL.exec(sentence)?.[0].trim();
-  if (label !== undefined && !NO_NAME.test(label)) return label;
+  const isTarget =
+    TARGET.test(sentence) && !/\b(?:is|has|down|left)\b|:/.test(lead.slice(lead.lastIndexOf(label ?? "")));
+  if (label !== undefined && !NO_NAME.test(label) && !isTarget) return label;
   if (!RESULT.test(lead)) return undefined;
   const named = [...new Set(sentence.match(STAND_IN))];
   return named.length === 1 && /Xname[ab] (?:takes|took|loses|lost|is hit|suffers)/.test(sentence)

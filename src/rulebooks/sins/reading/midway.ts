@@ -5,7 +5,8 @@ import { slotsOf } from "./actions.ts";
 import { staffOf } from "./asides.ts";
 import { type Figures, finalFigures, isFreshStart, judgementsIn } from "./judgements.ts";
 import { opponentIn } from "./match.ts";
-import { puzzleOf, type Replay, toldAt } from "./replay.ts";
+import { puzzleOf } from "./puzzle.ts";
+import { type Replay, toldAt } from "./replay.ts";
 import { isSettled } from "./told.ts";
 import type { Turn } from "./turns.ts";
 

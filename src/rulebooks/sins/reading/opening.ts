@@ -7,7 +7,7 @@ import { facesOf, type Match, rollsTurn, type SinsReading } from "./match.ts";
 import { masked } from "./text.ts";
 import type { Turn } from "./turns.ts";
 
-export const D100_RULE = "The referee rolls a d100, again after a tie, and the closer of two different guesses starts.";
+const D100_RULE = "The referee rolls a d100, again after a tie, and the closer of two different guesses starts.";
 const MOST_CANDIDATES = 5;
 
 interface Guess {
