@@ -13,6 +13,8 @@ import { start } from "./fight/start.ts";
 import { view } from "./fight/view.ts";
 import type { IslesKinds } from "./kinds.ts";
 import { options, terms } from "./options.ts";
+import { detect } from "./reading/detect.ts";
+import { interpret } from "./reading/interpret.ts";
 import { sheet } from "./sheet.ts";
 import { steps } from "./steps.ts";
 
@@ -50,8 +52,8 @@ export const isles: Rulebook<IslesKinds> = {
   describe,
   // The rules set no time limit.
   due: () => undefined,
-  detect: () => [],
-  interpret: () => {},
+  detect,
+  interpret,
   procedures: {
     stealth,
     detection,

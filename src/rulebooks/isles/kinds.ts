@@ -1,7 +1,7 @@
-import type { Sighting } from "../../referee/reading.ts";
 import type { IslesEvent } from "./fight/events.ts";
 import type { State } from "./fight/state.ts";
 import type { Options, Terms } from "./options.ts";
+import type { IslesSighting } from "./reading/detect.ts";
 import type { Sheet } from "./sheet.ts";
 import type { IslesAction } from "./steps.ts";
 
@@ -12,5 +12,5 @@ export interface IslesKinds {
   state: State;
   action: IslesAction;
   event: IslesEvent;
-  sighting: Sighting;
+  sighting: IslesSighting;
 }

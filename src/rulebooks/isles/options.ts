@@ -4,7 +4,7 @@ import { hitChartSchema } from "../common/hit-chart.ts";
 import { setSchema } from "./abilities.ts";
 import { rankSchema } from "./ranks.ts";
 
-const MAX_TARGET = 1000;
+export const MAX_TARGET = 1000;
 
 export const terms = () => ({
   target: z.int().min(1).max(MAX_TARGET).optional().describe("The points that win a duel."),

@@ -2,26 +2,32 @@ import { refuse } from "../../../basics/refusal.ts";
 import { sum } from "../../../dice/source.ts";
 import type { Doing } from "../steps.ts";
 import { aim, chartPoints, landBlow } from "./blows.ts";
-import { type Actor, checkDice, diceNow, requireDice, rollDice } from "./dice.ts";
+import { type Actor, checkDice, diceNow, requireKnownDice, rollDice } from "./dice.ts";
 import type { Play } from "./play.ts";
 import { type Fighter, opponentsOf, type State } from "./state.ts";
 import { gradeOf, isSuccess } from "./successes.ts";
 
-export function hasObserved({ observing }: Fighter, target: string): boolean {
+function hasObserved({ observing }: Fighter, target: string): boolean {
   return observing !== undefined && (observing.target ?? target) === target;
 }
 
 export function combat(play: Play, actor: Actor, action: Doing<"combat">): void {
   const target = aim(play, actor.fighter, action.target);
   checkDice(actor, "combat");
-  const detecting = hasObserved(actor.fighter, target.name);
+  const entitled = hasObserved(actor.fighter, target.name);
+  // Whoever forgets their Detection dice in a transcript loses only those.
+  const detecting = entitled && (!play.desk.observed || play.desk.seen("Detection") !== undefined);
+  if (entitled && !detecting) {
+    const message = `${action.by} had observed, but rolled no Detection dice with the attack.`;
+    play.desk.note({ code: "unused-detection", fighter: action.by, message });
+  }
   const detection = detecting ? [rollDice(play, { ...actor, rearming: false }, "detection")] : [];
   const pools = [...detection, rollDice(play, actor, "combat")];
   landBlow(play, { by: action.by, ability: "combat", pools }, target);
 }
 
 export function observe(play: Play, { fighter }: Actor, action: Doing<"observe">): void {
-  requireDice(fighter, "detection");
+  requireKnownDice(play, fighter, "detection");
   const target = action.target === undefined ? undefined : aim(play, fighter, action.target).name;
   play.record({ kind: "observing", by: action.by, target });
 }

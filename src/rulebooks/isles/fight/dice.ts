@@ -10,8 +10,13 @@ export function hasDice(fighter: Fighter, ability: Ability): boolean {
   return ability === "combat" || fighter.dice[ability] !== undefined;
 }
 
-export function requireDice(fighter: Fighter, ability: Ability): void {
+function requireDice(fighter: Fighter, ability: Ability): void {
   if (!hasDice(fighter, ability)) refuse("no-such-dice", `${fighter.name} has no ${ABILITY_NAMES[ability]} dice.`);
+}
+
+/** For dice that are not rolled yet. A transcript may show them only later. */
+export function requireKnownDice({ desk }: Play, fighter: Fighter, ability: Ability): void {
+  if (!desk.observed) requireDice(fighter, ability);
 }
 
 /** The sides that Destruction, Stealth botches and the spells of standing mages add or take away. */

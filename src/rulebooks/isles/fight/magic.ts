@@ -2,7 +2,7 @@ import { refuse } from "../../../basics/refusal.ts";
 import { sum } from "../../../dice/source.ts";
 import type { Doing } from "../steps.ts";
 import { aim, chartPoints, landBlow, standingFighter, talliesAfter } from "./blows.ts";
-import { type Actor, checkDice, hasDice, requireDice, rollDice } from "./dice.ts";
+import { type Actor, checkDice, hasDice, requireKnownDice, rollDice } from "./dice.ts";
 import type { Grade, Thrown } from "./events.ts";
 import type { Play } from "./play.ts";
 import type { Fighter, HeldSpell } from "./state.ts";
@@ -40,24 +40,24 @@ export function cast(play: Play, actor: Actor, action: Doing<"cast">): void {
 function targetOf(play: Play, mage: Fighter, { effect, dice, target: typed }: Doing<"cast">): Fighter {
   if (effect === "boost" || effect === "heal") {
     const target = typed === undefined ? mage : standingFighter(play, typed);
-    if (effect === "boost") checkBoost(mage, target, dice);
+    if (effect === "boost") checkBoost(play, mage, target, dice);
     else if (play.state.type === "duel" && play.desk.assume("healingInDuels") === "refused") {
       refuse("no-healing", "A duel is fought to points, so there is nothing to heal.");
     }
     return target;
   }
   const target = aim(play, mage, typed);
-  if (effect === "weaken" && !play.desk.observed) requireDice(target, dice);
+  if (effect === "weaken") requireKnownDice(play, target, dice);
   if (effect === "hold" && mage.holds >= MAX_HOLDS) {
     refuse("too-many-holds", `A mage may hold an opponent only twice a fight, and ${mage.name} already has.`);
   }
   return target;
 }
 
-function checkBoost(mage: Fighter, target: Fighter, dice: HeldSpell["ability"]): void {
+function checkBoost(play: Play, mage: Fighter, target: Fighter, dice: HeldSpell["ability"]): void {
   if (target.name !== mage.name) refuse("invalid-target", `A boost is to ${mage.name}'s own dice.`);
   if (dice === "magic") refuse("invalid-spell", "Magic can boost only another kind of dice.");
-  requireDice(mage, dice);
+  requireKnownDice(play, mage, dice);
 }
 
 function castKindly(play: Play, casting: Casting): void {
