@@ -1,6 +1,7 @@
 import type { Rulebook } from "../../referee/rulebook.ts";
 import { admissionProcedures, admit, settle } from "./around/admit.ts";
 import { bracketProcedures } from "./around/procedures.ts";
+import { upkeep } from "./around/upkeep.ts";
 import { evolve } from "./evolve.ts";
 import { decide, disqualify, ending, start } from "./match.ts";
 import { prompt } from "./prompt.ts";
@@ -45,4 +46,5 @@ export const sins: Rulebook<SinsKinds> = {
   procedures: { ...admissionProcedures, ...bracketProcedures },
   admit,
   settle,
+  upkeep,
 };

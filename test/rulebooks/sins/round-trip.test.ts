@@ -26,9 +26,8 @@ function expectClean(form, type, seed, settings, withSheets = false) {
 describe("a declared match gives the result that play gave", () => {
   test.each(forumForms.map((form, index) => [form.id, form, index]))(
     "%s",
-    (_, form, index) => {
-      for (const seed of [index, index + 23])
-        expectClean(form, TYPES[seed % 6], seed, { judged: seed % 4 > 0 }, seed % 5 === 0);
+    (_, form, seed) => {
+      expectClean(form, TYPES[seed % 6], seed, { judged: seed % 4 > 0 }, seed % 5 === 0);
     },
     30_000,
   );

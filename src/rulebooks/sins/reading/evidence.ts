@@ -56,9 +56,16 @@ function isPaidFor(moves: readonly Move[], { own }: Facing): boolean {
   return sum(moves.slice(0, regained < 0 ? undefined : regained).map(({ mp }) => mp)) <= own.mana;
 }
 
+/** The most MP that the turn's spells can have cost. */
+function mostSpent(kinds: readonly Kind[], { own }: Facing, after: Evidence["after"]): number {
+  return after.own.mana === undefined || kinds.some(regainsMp) ? Infinity : own.mana - after.own.mana;
+}
+
 /** Whether the figures lie between what the weakest and the strongest spells would do. It spares most of the search. */
 function isInReach(kinds: readonly Kind[], slots: readonly Slot[], { table, before, faces, after }: Evidence): boolean {
   if (after.theirs.health === 0 || !kinds.some(isSpell)) return true;
+  const spent = mostSpent(kinds, before, after);
+  if (kinds.filter(isSpell).length > spent) return false;
   // So much HP and MP that nobody falls and no spell goes unpaid.
   const ample = {
     own: { ...before.own, mana: Infinity },
@@ -68,7 +75,7 @@ function isInReach(kinds: readonly Kind[], slots: readonly Slot[], { table, befo
     const moves = kinds.map((kind, place) => ({ kind, mp: isSpell(kind) ? (slots[place]?.mp ?? unknown) : 0 }));
     return resolve(table, ample, moves, faces);
   };
-  const [weakest, strongest] = [castAt(0), castAt(table.round.spellCap)];
+  const [weakest, strongest] = [castAt(0), castAt(Math.min(spent, table.round.spellCap))];
   const within = (figure: number | undefined, least: number, most: number): boolean =>
     figure === undefined || (least <= figure && figure <= most);
   return (
@@ -87,7 +94,7 @@ function pricings(
 ): Move[][] {
   const left = after.own.mana;
   const regains = kinds.some(regainsMp);
-  const spent = left === undefined || regains ? Infinity : before.own.mana - left;
+  const spent = mostSpent(kinds, before, after);
   const amounts = upTo(Math.max(1, Math.min(table.round.spellCap, spent)));
   const unpriced = kinds.findLastIndex((kind, place) => isSpell(kind) && slots[place]?.mp === undefined);
   const choices = kinds.map((kind, place): Move[] => {

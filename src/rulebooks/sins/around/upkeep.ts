@@ -1,0 +1,17 @@
+import { markColumn } from "../../../referee/balances.ts";
+import type { Upkeep } from "../../../referee/upkeep.ts";
+import type { Items } from "../moves.ts";
+import type { SinsKinds } from "../state.ts";
+import { typeOfRound } from "./tournament.ts";
+
+export const upkeep: Upkeep<SinsKinds> = {
+  // Nobody owns items: anyone may pack any, within the round's limits.
+  chosen: ["items"],
+  // What is packed for this very match comes before an earlier selection.
+  assent: ({ type }, choices) =>
+    choices
+      .filter(({ items }) => items !== undefined)
+      .map(({ name, items }) => ({ on: { character: name }, mark: `items-${type}`, detail: items as Items })),
+  balances: [markColumn("referee", "referee", ["approved referee"])],
+  tournament: { typeOfRound, rematch: "sudden-death" },
+};
