@@ -1,7 +1,8 @@
 /** What follows from the room's calls, and from the way that its log ends. */
-import { listOf } from "../../../basics/wording.ts";
+import type { Place } from "../../../basics/refusal.ts";
+import { excerpt, listOf } from "../../../basics/wording.ts";
 import { placeOf } from "../../../transcripts/post.ts";
-import { mayChoose } from "../fight/attempt-phases.ts";
+
 import { goOf } from "../fight/turns.ts";
 import { type Fighter, inAttempt, isDecided, standing } from "../state.ts";
 import type { Call } from "./calls.ts";
@@ -9,32 +10,47 @@ import { mayLapse, type Table } from "./table.ts";
 import { passOver } from "./turn-order.ts";
 
 export function heed(table: Table, call: Call): void {
-  const {
-    what,
-    post,
-    names: [name],
-  } = call;
-  if (name === undefined || table.isOver) return;
-  const fighter = table.fighter(name);
+  const [by] = call.names;
+  if (by === undefined || table.isOver) return;
+  const fighter = table.fighter(by);
+  const place = placeOf(call.post);
+  switch (call.what) {
+    case "disqualified":
+      return void disqualify(table, call, fighter);
+    case "skipped":
+    case "removed":
+      return void skip(table, call, fighter);
+    case "passes":
+      return void pass(table, by, place);
+    case "leaves":
+    case "flees":
+      return void depart(table, call, fighter);
+    case "truce": {
+      const mayAsk = table.state.type === "aggress" && fighter.status === "in" && !fighter.wantsTruce;
+      if (mayAsk) table.observe({ by, do: "truce" }, place);
+    }
+  }
+}
+
+function disqualify({ sighting, match }: Table, { post }: Call, { name, status }: Fighter): void {
+  if (post.author !== sighting.agreement.proctor || (status !== "in" && status !== "out")) return;
+  const reason = excerpt(post.text, 200);
+  match.fight.observe({ by: post.author, do: "rule", ruling: "disqualify", fighter: name, reason }, [], placeOf(post));
+}
+
+function pass(table: Table, by: string, place: Place): void {
+  if (table.mayGo(by) && table.nextAttack()?.by !== by) table.observe({ by, do: "pass" }, place);
+}
+
+/** Whoever rolls again did not mean it. */
+function depart(table: Table, { what, post }: Call, fighter: Fighter): void {
+  const { name: by, role, status } = fighter;
   const place = placeOf(post);
-  const isLast = table.nextAttack(({ by }) => by === name) === undefined;
-  const isIn = fighter.status === "in";
-  if (
-    what === "disqualified" &&
-    post.author === table.sighting.agreement.proctor &&
-    (isIn || fighter.status === "out")
-  ) {
-    const reason = post.text.slice(0, 200);
-    table.match.fight.observe({ by: post.author, do: "rule", ruling: "disqualify", fighter: name, reason }, [], place);
-  } else if (what === "skipped" || what === "removed") skip(table, call, fighter, isLast);
-  else if (what === "passes" || (what === "leaves" && owesOnlyAStrike(table, fighter))) {
-    if (table.mayGo(name) && table.nextAttack()?.by !== name) table.observe({ by: name, do: "pass" }, place);
-  } else if (inAttempt(table.state)) {
-    const mayFlee = fighter.role === "target" && table.state.phase !== "stalking" && mayChoose(table.state, fighter);
-    if (mayFlee && isLast && (what === "flees" || what === "leaves")) table.observe({ by: name, do: "flee" }, place);
-  } else if (what === "leaves" && isIn && isLast && !isBeaten(table)) table.observe({ by: name, do: "leave" }, place);
-  else if (what === "truce" && table.state.type === "aggress" && isIn && !fighter.wantsTruce)
-    table.observe({ by: name, do: "truce" }, place);
+  if (table.attacksAgain(by) || isBeaten(table)) return;
+  if (inAttempt(table.state)) {
+    if (role === "target" && table.state.phase !== "stalking") table.observe({ by, do: "flee" }, place);
+  } else if (what === "leaves" && owesOnlyAStrike(table, fighter)) pass(table, by, place);
+  else if (what === "leaves" && status === "in") table.observe({ by, do: "leave" }, place);
 }
 
 /** The room has already ended the match on a miscount, so a goodbye is no forfeit. */
@@ -46,7 +62,7 @@ function owesOnlyAStrike({ state }: Table, fighter: Fighter): boolean {
   return state.phase === "fighting" && goOf(state, fighter) === "honor-strike";
 }
 
-function skip(table: Table, call: Call, { name, status, playedIn }: Fighter, isLast: boolean): void {
+function skip(table: Table, call: Call, { name, status, playedIn }: Fighter): void {
   const place = placeOf(call.post);
   // Someone whose roll out of turn stood is skipped too, and has had the turn.
   if (status !== "in" || table.nextAttack()?.by === name) return;
@@ -58,7 +74,12 @@ function skip(table: Table, call: Call, { name, status, playedIn }: Fighter, isL
   }
   if (table.mayGo(name)) passOver(table, table.fighter(name), place);
   const isStillListed = !table.isOver && table.fighter(name).status === "in";
-  if (call.what === "removed" && isLast && isStillListed && /\bremov|off the list/i.test(call.post.text)) {
+  if (
+    call.what === "removed" &&
+    !table.attacksAgain(name) &&
+    isStillListed &&
+    /\bremov|off the list/i.test(call.post.text)
+  ) {
     table.observe({ by: name, do: "leave" }, place);
   }
 }

@@ -25,6 +25,8 @@ export interface Attack {
 
 export type Beat = Attack | Throw | Aside;
 
+/** One attack takes no more rolls than this, wrong ones included. */
+const MOST_ROLLS = 24;
 const NO_AIM: Aim = { clarity: "open", victims: [], named: [], parts: [] };
 
 export interface Gathering {
@@ -38,33 +40,32 @@ export interface Gathering {
 export function withAttacks(beats: readonly (Throw | Aside)[], { bout, holdings, bursts }: Gathering): Beat[] {
   const indexOf = new Map(beats.map((beat, at) => [beat, at]));
   const result: (Beat | undefined)[] = [...beats];
-  const shifted = new Set<string>();
-  let previous = 0;
+  const hands = new Map([...holdings].map(([name, { hand }]) => [name, hand]));
+  const isMass = bout.fighters.length > 2;
+  /** Gives how many of the rolls it took. */
+  const gather = (first: Throw, rest: readonly Throw[]): number => {
+    const { by, post } = first;
+    const shift = holdings.get(by)?.shift;
+    if (shift?.from === first) hands.set(by, shift.hand);
+    const start = indexOf.get(first) ?? 0;
+    const aim = isMass ? aimOf(first, beats.slice(start + 1, start + 6), bout) : NO_AIM;
+    const { taken, parts } = nextAttack(rest, hands.get(by), aim, bout);
+    const end = indexOf.get(taken.at(-1) as Throw) ?? start;
+    for (let at = start; at < end; at++) if (/^(?:throw|score)$/.test(beats[at]?.kind ?? "")) result[at] = undefined;
+    result[end] = {
+      kind: "attack",
+      by,
+      post,
+      rolls: taken.map(({ roll }) => roll),
+      parts,
+      picker: isMass ? takePicker(result, start, by, bout) : undefined,
+      told: taken.flatMap(({ words }) => words.map(({ text }) => text)).join("\n"),
+      aim: parts.length > 1 ? aimOfParts(taken, aim, bout) : aim,
+    };
+    return taken.length;
+  };
   for (const burst of bursts) {
-    for (let rest = burst; rest[0] !== undefined; ) {
-      const first = rest[0];
-      const { hand, shift } = holdings.get(first.by) ?? {};
-      if (shift?.from === first) shifted.add(first.by);
-      const start = indexOf.get(first) ?? 0;
-      const aim = bout.fighters.length > 2 ? aimOf(first, previous, beats.slice(start + 1, start + 6), bout) : NO_AIM;
-      const { taken, parts } = nextAttack(rest, shifted.has(first.by) ? shift?.hand : hand, aim, bout);
-      const end = indexOf.get(taken.at(-1) as Throw) ?? start;
-      for (let at = start; at < end; at++) if (/^(?:throw|score)$/.test(beats[at]?.kind ?? "")) result[at] = undefined;
-      const picker = bout.fighters.length > 2 ? takePicker(result, start, first.by, bout) : undefined;
-      const words = taken.flatMap((each) => each.words);
-      result[end] = {
-        kind: "attack",
-        by: first.by,
-        post: first.post,
-        rolls: taken.map(({ roll }) => roll),
-        parts,
-        picker,
-        told: words.map(({ text }) => text).join("\n"),
-        aim: parts.length > 1 ? aimOfParts(taken, aim, bout) : aim,
-      };
-      previous = (taken.at(-1) as Throw).post.line;
-      rest = rest.slice(taken.length);
-    }
+    for (let at = 0; at < burst.length; ) at += gather(burst[at] as Throw, burst.slice(at, at + MOST_ROLLS));
   }
   return result.filter((beat) => beat !== undefined);
 }
@@ -77,7 +78,7 @@ function nextAttack(
   bout: Bout,
 ): { taken: Throw[]; parts: Roll[] } {
   const isSplit = aim.parts.length > 1;
-  const rolls = rest.slice(0, 24).map(({ roll }) => roll);
+  const rolls = rest.map(({ roll }) => roll);
   for (const [at, roll] of rolls.entries()) {
     // A re-roll with a target of its own is read apart, so that it can be told from the first.
     const retold = at > 0 && !isSplit && isHand(roll, hand) && aim.clarity === "plain" && rest[at]?.words.length;
@@ -87,7 +88,7 @@ function nextAttack(
     const isRolledAgain = isSplit && splitFrom(rolls.slice(at + 1), hand).length > 1;
     if (isHand(roll, hand) && !isRolledAgain) return { taken: rest.slice(0, at + 1), parts: [roll] };
   }
-  return { taken: rest.slice(0, rolls.length), parts: [] };
+  return { taken: [...rest], parts: [] };
 }
 
 /** The first rolls, if they are parts that come to the hand. */
@@ -98,19 +99,21 @@ function splitFrom(rolls: readonly Roll[], hand: Hand | undefined): Roll[] {
 }
 
 /** From the words since the last attack. Words from before it, or from just after the roll, say less. */
-function aimOf({ by, words }: Throw, previous: number, after: readonly (Throw | Aside)[], { names }: Bout): Aim {
+function aimOf({ by, words, fresh }: Throw, after: readonly (Throw | Aside)[], { names }: Bout): Aim {
   const read = (posts: readonly Post[]): Aim => aimIn(posts.map(({ text }) => text).join("\n"), by, names);
-  const fresh = words.filter(({ line }) => line >= previous);
+
   const latest = read(fresh.slice(-1));
   // Someone who reacts to a blow and then strikes is not aiming in the first message.
   if (latest.clarity === "plain" || latest.parts.length > 1) return latest;
-  if (fresh.length > 0) return fresh.length > 1 ? lessSure(read(fresh), latest.named.length === 0) : latest;
+  const acted = fresh.filter(({ text }) => text.includes("::"));
+  if (fresh.length === 1 || (latest.clarity === "likely" && acted.at(-1) === fresh.at(-1))) return latest;
+  if (fresh.length > 1) return lessSure(read(acted.length > 0 ? acted : fresh));
   const next = after.find(({ kind }) => kind !== "score" && kind !== "claim");
-  return lessSure(read(next?.kind === "action" && next.by === by ? [next.post] : words.slice(-1)), true);
+  return lessSure(read(next?.kind === "action" && next.by === by ? [next.post] : words.slice(-1)));
 }
 
-function lessSure(aim: Aim, is: boolean): Aim {
-  return is ? { ...aim, clarity: aim.clarity === "plain" ? "likely" : "open" } : aim;
+function lessSure(aim: Aim): Aim {
+  return { ...aim, clarity: aim.clarity === "plain" ? "likely" : "open" };
 }
 
 /** A split may be told a part at a time, each before its roll. */

@@ -14,6 +14,8 @@ export interface Throw {
   roll: Roll;
   /** Their messages since their last attack. */
   words: Post[];
+  /** Those of them since the last attack by anyone. */
+  fresh: Post[];
 }
 
 export interface ScoreLine {
@@ -38,22 +40,30 @@ const MOST_WORDS_KEPT = 12;
 export function beatsOf(bout: Bout, proctor: string | undefined): (Throw | Aside)[] {
   const beats: (Throw | Aside)[] = [];
   const words = new Map<string, Post[]>();
+  const fresh = new Set<Post>();
   let begun = false;
-  for (const post of bout.posts) {
+  const readFighter = (post: Post): void => {
     const { author: by } = post;
-    const scores = bout.scoreLines.get(post);
-    if (bout.fighters.includes(by)) {
-      const isTold = post.text !== "" && post.forged === undefined && (scores === undefined || post.rolls.length > 0);
-      if (isTold) words.set(by, [...(words.get(by) ?? []).slice(-MOST_WORDS_KEPT), post]);
-      beats.push(...doingsOf(post, isTold));
-      for (const roll of post.rolls) {
-        beats.push({ kind: "throw", by, post, roll, words: words.get(by) ?? [] });
-        if (roll.sides >= 15 || !begun) words.delete(by);
-        begun ||= isAttack(roll);
-      }
+    const isTold = post.text !== "" && !post.forged && (!bout.scoreLines.has(post) || post.rolls.length > 0);
+    if (isTold) words.set(by, [...(words.get(by) ?? []).slice(-MOST_WORDS_KEPT), post]);
+    fresh.add(post);
+    beats.push(...doingsOf(post, isTold));
+    for (const roll of post.rolls) {
+      const own = words.get(by) ?? [];
+      beats.push({ kind: "throw", by, post, roll, words: own, fresh: own.filter((each) => fresh.has(each)) });
+      begun ||= isAttack(roll);
+      // A die that picks a target comes between an action and its roll.
+      if (begun && roll.faces.length === 1 && roll.sides < 15) continue;
+      words.delete(by);
+      fresh.clear();
     }
+  };
+  for (const [at, post] of bout.posts.entries()) {
+    if (bout.fighters.includes(post.author)) readFighter(post);
+    const scores = bout.scoreLines.get(post);
     if (scores !== undefined) beats.push({ kind: "score", post, scores });
-    if (post.text !== "" && post.forged === undefined) beats.push(...saidIn(post, bout, proctor, begun));
+    // What is said before the first roll is about some other match.
+    if (post.text !== "" && !post.forged && at >= bout.leadIn) beats.push(...saidIn(post, bout, proctor, begun));
   }
   return beats;
 }
@@ -68,8 +78,7 @@ function doingsOf(post: Post, isTold: boolean): Aside[] {
 
 function saidIn(post: Post, bout: Bout, proctor: string | undefined, begun: boolean): Aside[] {
   const calls = callsIn(post, bout, proctor);
-  // What is said before the first roll is about some other match.
-  if (!begun) return bout.posts.indexOf(post) > bout.leadIn ? calls.filter(({ what }) => what !== "wins") : [];
+  if (!begun) return calls.filter(({ what }) => what !== "wins");
   const claim = claimIn(post.text);
   if (claim === undefined) return calls;
   const [by, rival] = claim.label === "I" ? [post.author] : whoIsLabelled(claim.label, bout.fighters);

@@ -70,24 +70,24 @@ export function callsIn(post: Post, bout: Bout, proctor: string | undefined): Ca
 }
 
 function announced(sentence: string, post: Post, bout: Bout, presides: boolean): Call[] {
-  const namesIn = (text: string): string[] =>
+  const namesIn = (text = ""): string[] =>
     bout.names.wordsOf(text).flatMap(({ names }) => (names.length === 1 ? names : []));
-  const clauses = sentence.split(/,|\bso\b/);
-  const calls: Call[] = [];
-  for (const [at, clause] of clauses.entries()) {
-    const what = WINS.test(clause) ? "wins" : OF_ANOTHER.find(([, words]) => words.test(clause))?.[0];
-    if (what === undefined || (what !== "wins" && !presides)) continue;
-    if (NOT_YET.test(what === "wins" || what === "disqualified" ? sentence : clause.replace(/\bround\b/i, "")))
-      continue;
+  return sentence.split(/,|\bso\b/).flatMap((clause, at, clauses): Call[] => {
+    const what = kindOf(clause, sentence);
+    if (what === undefined || (what !== "wins" && !presides)) return [];
     // The loser is named after "over", and a name may stand apart: "Ash, you are disqualified".
-    const own = namesIn(clause.split(/\b(?:over|against|beat(?:s|ing)?|by|for)\b/i)[0] ?? "");
-    const speaker = what === "wins" && /\bI (?:win|won)\b/i.test(clause) ? [post.author] : [];
-    const names = [own, speaker, namesIn(clauses[at - 1] ?? ""), namesIn(clauses[at + 1] ?? "")].find(
-      (each) => each.length > 0,
-    );
-    if (names !== undefined)
-      calls.push({ kind: "call", what, names: what === "wins" ? names : names.slice(0, 1), post });
-    else if (what === "wins" && presides) calls.push({ kind: "call", what: "ends", names: [], post });
-  }
-  return calls;
+    const own = namesIn(clause.split(/\b(?:over|against|beat(?:s|ing)?|by|for)\b/i)[0]);
+    const speaker = /\bI (?:win|won)\b/i.test(clause) ? [post.author] : [];
+    const near = /\byou\b/i.test(clause) || what !== "wins" || presides ? [clauses[at - 1], clauses[at + 1]] : [];
+    const names = [own, speaker, ...near.map((other) => namesIn(other))].find((each) => each.length > 0);
+    if (names !== undefined) return [{ kind: "call", what, names: what === "wins" ? names : names.slice(0, 1), post }];
+    return what === "wins" && presides ? [{ kind: "call", what: "ends", names: [], post }] : [];
+  });
+}
+
+function kindOf(clause: string, sentence: string): CallKind | undefined {
+  const what = WINS.test(clause) ? "wins" : OF_ANOTHER.find(([, words]) => words.test(clause))?.[0];
+  const isWeighty = what === "wins" || what === "disqualified";
+  const said = isWeighty ? sentence.replace(/\bafter \w+ warnings\b/i, "") : clause.replace(/\bround\b/i, "");
+  return NOT_YET.test(said) ? undefined : what;
 }

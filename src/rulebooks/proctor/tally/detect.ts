@@ -46,6 +46,8 @@ function surenessOf(bout: Bout, agreement: Agreement, { transcript }: Context<Pr
   if (transcript.medium === "forum" && (!hasFrame || (onlyD20s && bout.initiative !== 6))) return "possible";
   // Here an attempt opens with perception. One that opens with initiative is another community's.
   if (named || (isAttempt(type) && bout.initiative === undefined)) return "named";
+  // Only this rulebook's masses open with a d100.
+  if (bout.initiative === 100 && type === "death-match") return "named";
   const isActedOut = bout.posts.some(({ author, text }) => text.includes("::") && bout.rollers.includes(author));
   return hasFrame || isActedOut || (hands.length > 3 && !onlyD20s) ? "shaped" : "possible";
 }

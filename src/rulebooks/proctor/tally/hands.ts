@@ -1,9 +1,10 @@
 /** The dice that each fighter is due: as agreed, declared or on the sheet, or else those that they usually roll. */
-import { sum } from "../../../dice/source.ts";
+import { makeDice } from "../../../dice/source.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { placeOf, type Roll } from "../../../transcripts/post.ts";
 import { commonest } from "../../common/chat-room/bouts.ts";
 import { type Declared, declaredIn } from "../../common/chat-room/declared.ts";
+import { isHeading } from "../../common/chat-room/terms.ts";
 import { faultIn, type Hand, makeHand, parseHand } from "../hand.ts";
 import type { ProctorKinds } from "../kinds.ts";
 import { MATCH_TYPES, type MatchType } from "../match-types.ts";
@@ -28,6 +29,12 @@ export interface Dealing {
   bursts: readonly Throw[][];
 }
 
+/** Two marks of dice, as a split has: "(2d) ... (1d)". */
+const TWO_PARTS = /\b\d ?d\b.{1,200}\b\d ?d\b/i;
+const EVERYONES = /\b(?:both|each|all|everyone)\b/i;
+const ONES_OWN = /\b(?:I|my|mine|me)\b|^\W*\(\(/i;
+/** A limit on dice, or the dice of another kind of roll. */
+const NOT_A_HAND = /\b(?:max\w*|up to \d+d|at most|limit|cap|perception|escape)/i;
 const SHIFTS =
   /\b(?:(?:shape[- ]?)?shift(?:s|ing)?|transform(?:s|ing)?|morph(?:s|ing)?|chang(?:es?|ing) (?:back )?(?:into|to|forms?|shapes?))\b/i;
 
@@ -64,21 +71,21 @@ function declarations({ bout, agreement }: MatchSighting): {
 } {
   const own = new Map<string, Declared>();
   let shared: Declared | undefined;
-  for (const post of agreement.preamble) {
-    if (post.forged !== undefined) continue;
-    const text = post.text.replace(/::.*::/g, " ").replace(/\binit\w*\W+(?:is |with )?1d\d+/gi, " ");
-    const isOwn = /\b(?:I|my|mine|me)\b|^\W*\(\(/i.test(text) && !/\b(?:both|each|all|everyone)\b/i.test(text);
-    const isForAll =
-      !bout.fighters.includes(post.author) || (!isOwn && /\b(?:both|each|all|everyone|to \d+|rounds)\b/i.test(text));
-    for (const declared of declaredIn(text, bout.fighters)) {
-      if (faultIn(declared) !== undefined || (declared.count === 1 && declared.sides === 100)) continue;
-      if (/\b(?:max\w*|up to|at most|limit|cap|perception|escape)\b/i.test(text) && declared.name === undefined)
-        continue;
-      if (declared.name === undefined && isForAll) shared = declared;
-      else own.set(declared.name ?? post.author, declared);
+  for (const { author, text: whole } of agreement.preamble.filter(({ forged }) => forged === undefined)) {
+    const text = whole.replace(/::.*::/g, " ");
+    const isOwn = bout.fighters.includes(author) && !EVERYONES.test(text) && (ONES_OWN.test(text) || !isHeading(text));
+    for (const declared of declaredIn(text, bout.fighters).filter(isUsable)) {
+      if (declared.name !== undefined) own.set(declared.name, declared);
+      else if (NOT_A_HAND.test(text)) continue;
+      else if (isOwn) own.set(author, declared);
+      else shared = declared;
     }
   }
   return { own, shared };
+}
+
+function isUsable(declared: Declared): boolean {
+  return faultIn(declared) === undefined && !(declared.count === 1 && declared.sides === 100);
 }
 
 function commonHand({ type, bursts }: Dealing, own: ReadonlyMap<string, Declared>): Hand | undefined {
@@ -89,16 +96,23 @@ function commonHand({ type, bursts }: Dealing, own: ReadonlyMap<string, Declared
   return hand === undefined ? undefined : parseHand(isBrawling ? "3d30" : hand);
 }
 
-/** The dice that a burst of rolls may be, likeliest first: the sum of a split's parts, or its last roll. */
+/** The dice that a burst of rolls may be, likeliest first: what the parts of its splits come to, or its last roll. */
 function handsIn(burst: readonly Throw[], maySplit: boolean): string[] {
-  const rolls = burst.map(({ roll }) => ({ count: roll.faces.length, sides: roll.sides }));
-  const last = rolls.at(-1) as Hand;
-  const count = sum(rolls.map((roll) => roll.count));
-  const isSplit = maySplit && rolls.length > 1 && count <= 4 && rolls.every(({ sides }) => sides === last.sides);
-  const isDouble = new Set(burst[0]?.roll.faces).size < (rolls[0]?.count ?? 0);
-  const whole = makeHand({ count, sides: last.sides });
-  if (!isSplit) return [makeHand(last)];
-  return isDouble && rolls[0]?.count === last.count ? [makeHand(last), whole] : [whole, makeHand(last)];
+  const counts = burst.map(({ roll }) => roll.faces.length);
+  const { sides, faces } = (burst.at(-1) as Throw).roll;
+  const last = makeDice(faces.length, sides);
+  const isOneKind = maySplit && burst.every(({ roll }) => roll.sides === sides);
+  const count = isOneKind ? [4, 3, 2].find((hand) => fallsInto(counts, hand)) : undefined;
+  if (count === undefined || count === faces.length) return [last];
+  const whole = makeDice(count, sides);
+  if (burst.some(({ words }) => words.some(({ text }) => TWO_PARTS.test(text)))) return [whole];
+  const isDouble = new Set(burst[0]?.roll.faces).size < (counts[0] ?? 0);
+  return isDouble && counts[0] === faces.length ? [last, whole] : [whole, last];
+}
+
+/** Whether the rolls, in order, make whole hands of this many dice. */
+function fallsInto(counts: readonly number[], hand: number): boolean {
+  return counts.reduce((held, count) => (held + count === hand ? 0 : held + count), 0) === 0;
 }
 
 function holdingOf({ sighting, reading }: Dealing, mine: readonly Throw[][], stated: Hand | undefined): Holding {
@@ -150,8 +164,8 @@ function shiftOf(
   const said = from.words.find(({ text }) => SHIFTS.test(text));
   const since = bursts.slice(bursts.indexOf(mine[at - 1] ?? []) + 1, bursts.indexOf(mine[at] ?? [])).flat();
   const others = new Set(since.map(({ by }) => by));
-  const spentATurn = since.length > others.size && at > 0;
-  const saidInTime = said !== undefined && since.some(({ post }) => post.line > said.line);
+  const spentATurn = since.length > others.size && at > 0 && stated?.count !== 4;
+  const saidInTime = said !== undefined && !from.fresh.includes(said);
   const isSmall = at > 0 || stated?.count === 2 || /\b[24]d\b/i.test(said?.text ?? "");
   if (!isSmall || !(spentATurn || saidInTime)) return undefined;
   return { hand: hands[at - 1] ?? { count: 2, sides: stated?.sides ?? large.sides }, shift: { hand: large, from } };

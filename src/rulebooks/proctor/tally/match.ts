@@ -137,7 +137,7 @@ function castOf(
   if (type === "aggress")
     return { bursts: burstsOf(rolls), roles: new Map([[offenderOf(sighting, reading), "offender"]]) };
   if (!isAttempt(type)) return { bursts: burstsOf(rolls) };
-  const [perception, escape] = [reading.options.perception, reading.options.escape].map(({ dice }) => parseHand(dice));
+  const [perception, getaway] = [reading.options.perception, reading.options.escape].map(({ dice }) => parseHand(dice));
   const struckAt = rolls.findIndex(({ roll }) => !isHand(roll, perception));
   const opening = rolls.slice(0, struckAt < 0 ? undefined : struckAt);
   const strike = rolls[struckAt];
@@ -146,7 +146,7 @@ function castOf(
   );
   const roles = attemptRoles(sighting, struckAt < 0 ? looks.slice(0, 1) : looks, strike, reading);
   const isCheck = (each: Throw): boolean =>
-    opening.includes(each) || (roles.get(each.by) === "assassin" && isHand(each.roll, escape));
+    opening.includes(each) || (roles.get(each.by) === "assassin" && isHand(each.roll, getaway));
   return { bursts: burstsOf(rolls.filter((each) => !isCheck(each))), roles };
 }
 

@@ -43,8 +43,12 @@ export function statedSides({ bout, agreement }: MatchSighting, reading: Reading
 const sideLedBy = (name = ""): string => `${name}'s team`;
 
 function teamIn(list: string, { names }: Bout): { name: string | undefined; members: string[]; isMarked: boolean } {
-  const [, before, after] = TEAM_NAME.exec(list) ?? [];
-  const members = names.wordsOf(list).flatMap((word) => (word.names.length === 1 ? word.names : []));
+  const [heading = "", before, after] = TEAM_NAME.exec(list) ?? [];
+  const namesIn = (text: string): string[] =>
+    names.wordsOf(text).flatMap((word) => (word.names.length === 1 ? word.names : []));
+  // A team's name may be a part of a fighter's: "Red" and DovTheRed.
+  const listed = namesIn(list.slice(heading.length));
+  const members = listed.length > 0 ? listed : namesIn(list);
   return { name: before ?? after, members: [...new Set(members)], isMarked: before !== undefined };
 }
 

@@ -85,6 +85,10 @@ export class Table {
     }
   }
 
+  attacksAgain(name: string): boolean {
+    return this.nextAttack(({ by }) => by === name) !== undefined;
+  }
+
   nextAttack(fits: (attack: Attack) => boolean = () => true): Attack | undefined {
     for (const attack of this.attacksAhead()) if (fits(attack)) return attack;
     return undefined;

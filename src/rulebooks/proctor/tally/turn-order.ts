@@ -1,5 +1,6 @@
 /** An attack by someone whose go it is not: either others were passed over, or it is out of turn. */
 import type { Place } from "../../../basics/refusal.ts";
+import { listOf } from "../../../basics/wording.ts";
 import { placeOf } from "../../../transcripts/post.ts";
 import { makeHand } from "../hand.ts";
 import { type Fighter, namesOf, standing } from "../state.ts";
@@ -14,32 +15,39 @@ type Remedy = "stands" | "retracted";
 /** Brings the turn to the attacker where the log bears that out. Otherwise it gives the proctor's remedy. */
 export function settleTurn(table: Table, attack: Attack): Remedy | undefined {
   const { by } = attack;
-  const place = placeOfAttack(attack);
   const { status, honorStrike } = table.fighter(by);
-  if (table.mayGo(by) || table.state.phase !== "fighting" || (status !== "in" && honorStrike === undefined))
-    return undefined;
+  const canAct = table.state.phase === "fighting" && (status === "in" || honorStrike !== undefined);
+  if (table.mayGo(by) || !canAct) return undefined;
   const follower = table.nextAttack((later) => later.by !== by && table.fighter(later.by).status === "in")?.by;
-  const counted = (): boolean | undefined => wasCounted(table, attack);
-  while (!table.mayGo(by) && table.next !== undefined && isExcused(table, table.next, follower, counted)) {
-    if (!passOver(table, table.next, place)) break;
-  }
+  passOverWhile(table, attack, (next) => isExcused(table, next, follower, () => wasCounted(table, attack)));
   if (table.mayGo(by) || table.next === undefined) return undefined;
+  const remedy = remedyFor(table, attack, follower);
+  if (remedy === undefined) passOverWhile(table, attack, () => true);
+  return remedy;
+}
 
-  const [jumped, counts] = [jumpedBy(table, by), counted()];
-  if (counts === false) return "retracted";
-  const comeBack =
-    follower === undefined ? jumped.length >= standing(table.state).length - 1 : jumped.includes(follower);
-  if (comeBack || (follower === undefined && counts === undefined)) {
-    const again = rollsAgain(table, by, jumped);
-    if (again === false || (again === undefined && counts)) return "stands";
-    if (!counts) return again ? "retracted" : askRemedy(table, attack);
-    // It was counted, and its roller did not sit a turn out: the others lost theirs.
-    if (table.state.fighters.length === 2 || jumped.length > 1) {
-      const message = `It was ${table.next.name}'s turn, not ${by}'s. The roll was counted, and ${table.next.name} lost a turn.`;
-      table.reading.finding({ code: "out-of-turn", fighter: by, message, ...place });
-    }
+function passOverWhile(table: Table, attack: Attack, may: (next: Fighter) => boolean): void {
+  for (let next = table.next; next !== undefined && !table.mayGo(attack.by) && may(next); next = table.next) {
+    if (!passOver(table, next, placeOfAttack(attack))) return;
   }
-  while (!table.mayGo(by) && table.next !== undefined) if (!passOver(table, table.next, place)) break;
+}
+
+/** Nothing, where the roll counts as its roller's turn and those before it lost theirs. */
+function remedyFor(table: Table, attack: Attack, follower: string | undefined): Remedy | undefined {
+  const { by } = attack;
+  const [jumped, counts] = [jumpedBy(table, by), wasCounted(table, attack)];
+  if (counts === false) return "retracted";
+  const isTwiceRunning = jumped.length >= standing(table.state).length - 1;
+  const theyComeBack = follower === undefined ? isTwiceRunning || !counts : jumped.includes(follower);
+  if (!theyComeBack) return undefined;
+  const again = rollsAgain(table, by, jumped);
+  if (again === false || (again === undefined && counts)) return "stands";
+  if (!counts) return again ? "retracted" : askRemedy(table, attack);
+  // It was counted, and its roller did not sit a turn out. In a mass, one fighter who is passed over was absent.
+  if (table.state.fighters.length === 2 || jumped.length > 1) {
+    const message = `It was not ${by}'s turn. The roll was counted, and ${listOf(jumped)} lost a turn.`;
+    table.reading.finding({ code: "out-of-turn", fighter: by, message, ...placeOfAttack(attack) });
+  }
   return undefined;
 }
 
