@@ -1,9 +1,12 @@
-import { chmodSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+
+rmSync("dist/main.cache", { force: true });
 
 // One file, because finding and loading hundreds of modules would take longer than the tally.
 await build({
-  entryPoints: { dicewarden: "src/cli/main.ts", "tally-worker": "src/server/tally-worker.ts" },
+  entryPoints: { main: "src/cli/main.ts", "tally-worker": "src/server/tally-worker.ts" },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,
@@ -13,7 +16,13 @@ await build({
   // Only the server's commands load these.
   external: ["fastify", "@fastify/*", "kysely", "better-sqlite3", "pg", "nodemailer"],
   supported: { "dynamic-import": false },
-  banner: { js: "#!/usr/bin/env node" },
   logLevel: "warning",
 });
+copyFileSync("scripts/launcher.cjs", "dist/dicewarden.cjs");
 chmodSync("dist/dicewarden.cjs", 0o755);
+
+// Each run adds the functions that it needed to the cache.
+for (const example of ["spar.log", "mass-spar-irc.log", "pride-mybb.html", "pride-pasted.txt"]) {
+  const env = { ...process.env, DICEWARDEN_WRITE_CACHE: "1" };
+  execFileSync(process.execPath, ["dist/dicewarden.cjs", "tally", `examples/${example}`], { env });
+}

@@ -26,7 +26,9 @@ export function getReady({ withStore }) {
   }
   const sources = readdirSync(join(root, "src"), { recursive: true }).map((path) => join("src", path));
   const built = changed("dist/dicewarden.cjs");
-  if ([...sources, "package-lock.json", "scripts/build.js"].some((path) => changed(path) > built)) {
+  if (
+    [...sources, "package-lock.json", "scripts/build.js", "scripts/launcher.cjs"].some((path) => changed(path) > built)
+  ) {
     run("node scripts/build.js");
   }
 }
