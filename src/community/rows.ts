@@ -279,7 +279,7 @@ export interface Tournament {
   terms: Fields;
   bracket: Bracket;
   /** The fights so far, each with its place in the bracket. */
-  bouts: { fight: string; round: number; match: number; rematch: boolean }[];
+  bouts: { fight: string; round: number; match: number; rematch: boolean; reviewed?: true }[];
 }
 
 /** An email that is still to be sent. */

@@ -97,17 +97,26 @@ export interface Paged<Item> {
   next: string | null;
 }
 
-/** This community's rows, oldest first. */
-export async function pageOwn<T extends Owned>(
-  { db, community }: Hall<Reads>,
+/** Rows, oldest first. */
+export async function pageOf<T extends Table>(
+  db: Reads,
   table: T,
   { after, limit }: Paging,
-  where: Where<T> = {},
+  where: Where<T>,
 ): Promise<Paged<Tables[T]>> {
   const id = after === undefined ? undefined : { is: ">", than: after };
-  const rows = await db.list(table, { ...where, community: community.id, id } as Where<T>, { limit: limit + 1 });
+  const rows = await db.list(table, { ...where, id } as Where<T>, { limit: limit + 1 });
   const items = rows.slice(0, limit);
-  return { items, next: rows.length > limit ? (items.at(-1)?.id ?? null) : null };
+  return { items, next: rows.length > limit ? (items.at(-1) as { id: string }).id : null };
+}
+
+export function pageOwn<T extends Owned>(
+  { db, community }: Hall<Reads>,
+  table: T,
+  paging: Paging,
+  where: Where<T> = {},
+): Promise<Paged<Tables[T]>> {
+  return pageOf(db, table, paging, { ...where, community: community.id });
 }
 
 export function mapPage<Row, Item>({ items, next }: Paged<Row>, show: (row: Row) => Item): Paged<Item> {
@@ -135,6 +144,14 @@ export async function logDeed(
     at: now,
   });
   return id;
+}
+
+/**
+ * The name that goes into a record for someone who is not a character. It is never a username, which could not be erased
+ * from there: the log says who it was. Nor is it a name that is `taken`, since the rules would take them for its bearer.
+ */
+export function signedAs(title: string, taken: (name: string) => boolean): string {
+  return taken(title) ? signedAs(`${title} (not the character)`, taken) : title;
 }
 
 export function iso(at: number): string {

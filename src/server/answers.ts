@@ -193,8 +193,9 @@ export const tournament = z.object({
   id: text,
   name: text,
   type: text.nullable(),
+  terms: fields,
   entrants: names,
   rounds: z.array(z.array(pairing)),
-  bouts: z.array(z.object({ fight: text, round: number, match: number, rematch: truth })),
+  bouts: z.array(z.object({ fight: text, round: number, match: number, rematch: truth, reviewed: maybe(truth) })),
   champion: text.nullable(),
 });

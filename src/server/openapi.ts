@@ -15,12 +15,19 @@ function jsonSchema(schema: z.ZodType): object {
   return rest;
 }
 
+/** What a generated client calls the route: "GET /fights/:id/record" is getFightsByIdRecord. */
+function operationOf({ method, path }: Route): string {
+  const words = path.replaceAll(":", "by-").split(/[/-]/);
+  return method.toLowerCase() + words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+}
+
 function describeRoute(route: Route, tag: string): FastifySchema {
   const { summary, body, query, answer, contentType = "application/json", door } = route;
   const content = { [contentType]: { schema: jsonSchema(answer ?? z.string()) } };
   const status = statusOf(route);
   const refused = (description: string): object => ({ description, ...jsonSchema(refusal) });
   return {
+    operationId: operationOf(route),
     summary,
     tags: [tag],
     security: { anyone: [], fight: [{ bearer: [] }, {}], account: [{ bearer: [] }], member: [{ bearer: [] }] }[door],
@@ -29,7 +36,7 @@ function describeRoute(route: Route, tag: string): FastifySchema {
     ...(route.repeatable && { headers: jsonSchema(z.object({ "Idempotency-Key": z.string().optional() })) }),
     response: {
       [status]: status === 204 ? { description: "Done.", type: "null" } : { description: "Done.", content },
-      "4xx": refused("Refused: no die was drawn, and nothing changed."),
+      "4XX": refused("Refused: no die was drawn, and nothing changed."),
       503: refused("The store is full or out of reach."),
     },
   } as FastifySchema;

@@ -1,5 +1,6 @@
 import { subjectKey } from "../../referee/ledger.ts";
 import { type Appointment, makeCalendar } from "../../reports/calendar.ts";
+import { changeAccount } from "../people/accounts.ts";
 import type { Account } from "../rows.ts";
 import { hashOf, newSecret } from "../secrets.ts";
 import { linkTo, type Service } from "../service.ts";
@@ -7,9 +8,11 @@ import type { Reads } from "../storage.ts";
 import { notFound } from "../visit.ts";
 
 /** Gives the account a feed's address. Any earlier one stops working. */
-export async function newCalendar(service: Service, { id }: Account): Promise<{ link: string }> {
+export async function newCalendar(service: Service, account: Account): Promise<{ link: string }> {
   const secret = newSecret();
-  await service.storage.write((db) => db.update("accounts", { id }, { calendar: hashOf(secret) }));
+  await changeAccount(service, account, (db) =>
+    db.update("accounts", { id: account.id }, { calendar: hashOf(secret) }),
+  );
   return { link: linkTo(service, `/calendars/${secret}`) };
 }
 
@@ -31,15 +34,16 @@ export async function showCalendar(service: Service, secret: string): Promise<st
 async function appointmentsIn(service: Service, db: Reads, community: string, owner: string): Promise<Appointment[]> {
   const own = (await db.list("characters", { community, owner })).map(({ name }) => name);
   const running = { community, wakeAt: { is: "!=", than: null } } as const;
-  const posts = (await db.list("fights", running)).flatMap(({ id, summary, clock }) =>
-    summary.waitingFor
-      .filter((name) => own.includes(name))
-      .map((name) => ({
-        id: hashOf(id + name),
-        at: clock.deadline ?? 0,
-        title: `${name} must post: ${summary.title}`,
-        link: linkTo(service, `/fights/${id}`),
-      })),
+  const posts = (await db.list("fights", running, { only: ["id", "summary", "clock"] })).flatMap(
+    ({ id, summary, clock }) =>
+      summary.waitingFor
+        .filter((name) => own.includes(name))
+        .map((name) => ({
+          id: hashOf(id + name),
+          at: clock.deadline ?? 0,
+          title: `${name} must post: ${summary.title}`,
+          link: linkTo(service, `/fights/${id}`),
+        })),
   );
   const answers = (await db.list("challenges", running)).flatMap(({ id, fighters, agreed, answerBy, type }) =>
     fighters
@@ -47,7 +51,7 @@ async function appointmentsIn(service: Service, db: Reads, community: string, ow
       .map(({ name }) => ({
         id: hashOf(id + name),
         at: answerBy,
-        title: `${name} must answer ${fighters[0]?.name}'s challenge (${type})`,
+        title: `${name}'s time to answer ${fighters[0]?.name}'s challenge (${type}) ends`,
       })),
   );
   const pages = own.map((character) => hashOf(community + subjectKey({ character })));

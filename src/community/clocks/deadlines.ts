@@ -1,8 +1,8 @@
-import { makeTime } from "../../basics/calendar.ts";
+import { MINUTE, makeTime } from "../../basics/calendar.ts";
 import { listOf } from "../../basics/wording.ts";
 import { castOf } from "../fights/actors.ts";
 import { isLate } from "../fights/clock.ts";
-import { makeMove } from "../fights/moves.ts";
+import { addOwnNotice, makeMove } from "../fights/moves.ts";
 import { type Ring, saveFight } from "../fights/ring.ts";
 import { addTask } from "../keeping/queue.ts";
 import { linkTo } from "../service.ts";
@@ -10,9 +10,17 @@ import { writeTo } from "./letters.ts";
 
 /** Takes the action that the rules keep for a deadline that has passed. */
 export async function callDefault(ring: Ring): Promise<void> {
-  const due = ring.rulebook.due(ring.row.state);
-  if (due === undefined) await saveFight(ring, { wakeAt: null });
-  else await makeMove(ring, due.action, { inTime: false });
+  const { rulebook, row, hall } = ring;
+  const due = rulebook.due(row.state);
+  if (due === undefined) return saveFight(ring, { wakeAt: null });
+  const { deadline = due.at } = row.clock;
+  // The rules will name their own deadline, which knows nothing of the time that was added.
+  if (deadline - due.at >= MINUTE)
+    await addOwnNotice(
+      ring,
+      `With the time that was added, the deadline was ${makeTime(deadline, hall?.community.timezone)}.`,
+    );
+  await makeMove(ring, due.action, { inTime: false, byClock: true });
 }
 
 /** A fight's clock has rung: for a reminder, or for the deadline itself. */

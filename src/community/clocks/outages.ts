@@ -1,6 +1,6 @@
 import { makeTime } from "../../basics/calendar.ts";
 import { wakeTime, withDeadline } from "../fights/clock.ts";
-import { addNotice } from "../fights/moves.ts";
+import { addOwnNotice } from "../fights/moves.ts";
 import { ringOf } from "../fights/ring.ts";
 import type { Service } from "../service.ts";
 import type { Reads, Writes } from "../storage.ts";
@@ -31,9 +31,15 @@ export async function markRunning(service: Service, starting: boolean): Promise<
   });
 }
 
-async function giveGrace(service: Service, db: Writes, since: number, now: number): Promise<void> {
+export async function giveGrace(
+  service: Service,
+  db: Writes,
+  since: number,
+  now: number,
+  community?: string,
+): Promise<void> {
   const until = now + service.grace;
-  const woken = { wakeAt: { is: "<=", than: now } } as const;
+  const woken = { community, wakeAt: { is: "<=", than: now } } as const;
   for (const { id, community } of await db.list("fights", woken)) {
     await db.lock(community ?? id);
     const row = await db.find("fights", { id, ...woken });
@@ -42,11 +48,12 @@ async function giveGrace(service: Service, db: Writes, since: number, now: numbe
     const hall = community === null ? undefined : await openHall(service, db, community);
     const clock = withDeadline(row.clock, until);
     const text = `The deadline passed while the server was down, and is now ${makeTime(until, hall?.community.timezone)}.`;
-    await addNotice(ringOf(service, db, row, hall), text, { clock, wakeAt: wakeTime(clock, now) });
+    await addOwnNotice(ringOf(service, db, row, hall), text, { clock, wakeAt: wakeTime(clock, now) });
   }
-  await db.update(
-    "challenges",
-    { ...woken, answerBy: { is: ">=", than: since } },
-    { answerBy: until, wakeAt: until + 1 },
-  );
+  // A challenge whose reminder alone fell in the outage keeps its time.
+  for (const { id, community, answerBy } of await db.list("challenges", woken)) {
+    if (answerBy < since || answerBy > now) continue;
+    await db.lock(community);
+    await db.update("challenges", { id, answerBy, ...woken }, { answerBy: until, wakeAt: until + 1 });
+  }
 }

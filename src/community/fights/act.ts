@@ -1,3 +1,4 @@
+import { makeTime } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { countWords } from "../../basics/words.ts";
 import { findStep, parseStep, stepsOf } from "../../referee/action.ts";
@@ -5,12 +6,14 @@ import type { Action } from "../../referee/rulebook.ts";
 import type { Fields } from "../../referee/schema.ts";
 import { wasDownAt } from "../clocks/outages.ts";
 import { openBooks, post, quietMargin, sheetAt } from "../keeping/books.ts";
-import type { CharacterRow } from "../rows.ts";
+import type { CharacterRow, FightRow } from "../rows.ts";
 import { logDeed, type Visit } from "../visit.ts";
-import { type Actor, actorOf, needSeat } from "./actors.ts";
+import { actorOf, needSeat } from "./actors.ts";
 import { checkChosen } from "./admission.ts";
 import { isLate } from "./clock.ts";
+import { followDispute } from "./disputes.ts";
 import { type Answer, type Circumstances, makeMove } from "./moves.ts";
+import { checkOffered, offersTo } from "./offered.ts";
 import { recall, repeatOf } from "./records.ts";
 import { type Ringside, saveFight } from "./ring.ts";
 
@@ -39,41 +42,70 @@ export async function act(side: Ringside, request: Request, idempotencyKey: stri
   const earlier = await recall(db, row.id, repeat);
   if (earlier !== undefined) return earlier as Answer;
   checkNothingOfOurs(request);
-  const { text, nonce, version, as, ...step } = request;
+  const { text: written, nonce, version, as, ...given } = request;
   const steps = stepsOf(rulebook);
-  const actor = await actorOf(side, step.do, findStep(steps, step.do), as);
-  if (version !== undefined && version !== row.actions) {
-    refuse(
-      "stale-version",
-      `The fight has moved on: it has ${row.actions} actions, not ${version}. Look again before you act.`,
-    );
-  }
-  if (row.fingerprint !== null && step.do !== "overrule" && step.do !== "retract") {
-    refuse("fight-over", "This fight was tallied from a transcript, and can only be overruled.");
-  }
-  const parse = (more: Fields = {}): Action =>
-    parseStep(steps, { ...step, ...more, by: actor.name, words: countWords(text ?? "") }).action;
-  const circumstances = { inTime: await isInTime(side, actor), nonce, text, repeat, account: visit?.account.id };
-  if (visit !== undefined && actor.outsider !== undefined)
+  const kind = findStep(steps, given.do);
+  const actor = await actorOf(side, given.do, kind, as);
+  checkOpen(row, given.do, version);
+  if (!actor.official) await checkInTime(side);
+  const parse = (step: Fields): Action =>
+    parseStep(steps, { ...step, by: actor.name, words: countWords(written ?? "") }).action;
+  const { step, text } = actor.official ? { step: given, text: written } : withWordsApart(given, written, parse);
+  const circumstances = { inTime: true, nonce, text, repeat, account: visit?.account.id };
+  if (
+    visit !== undefined &&
+    actor.outsider !== undefined &&
+    !offersTo(side, actor).some((offer) => offer.do === given.do)
+  )
     return join(side, visit, actor.outsider, { step, parse, circumstances });
-  const answer = await makeMove(side, parse(), circumstances);
-  if (visit !== undefined && actor.official)
-    await logDeed(visit, step.do, row.id, String(step.reason ?? ""), { ...step, receipt: answer.receipt });
+  if (kind.by !== "staff") checkOffered(side, actor, step, parse);
+  const answer = await makeMove(side, parse(step), circumstances);
+  if (visit === undefined) return answer;
+  await followDispute(visit, row, side.row);
+  if (actor.official)
+    await logDeed(visit, given.do, row.id, String(step.reason ?? ""), { ...step, receipt: answer.receipt });
   return answer;
 }
 
-async function isInTime({ db, row: { clock }, now, hall }: Ringside, { official }: Actor): Promise<boolean> {
-  if (official || !isLate(clock, now) || (await wasDownAt(db, clock.deadline ?? now, now))) return true;
-  if (!hall?.community.defaultsWaitForStaff) return false;
-  return refuse(
+function checkOpen({ actions, fingerprint }: FightRow, step: string, version: number | undefined): void {
+  if (version !== undefined && version !== actions)
+    refuse(
+      "stale-version",
+      `The fight has moved on: it has ${actions} actions, not ${version}. Look again before you act.`,
+    );
+  if (fingerprint !== null && step !== "overrule" && step !== "retract")
+    refuse("fight-over", "This fight was tallied from a transcript, and can only be overruled.");
+}
+
+/** Past the deadline only the clock or staff move a fight on, however soon after it a step arrives. */
+async function checkInTime({ db, row: { clock }, now, hall }: Ringside): Promise<void> {
+  if (!isLate(clock, now) || (await wasDownAt(db, clock.deadline ?? now, now))) return;
+  const follows =
+    clock.overdue || hall?.community.defaultsWaitForStaff
+      ? "the fight waits for staff to confirm the default or give more time"
+      : "the default is about to be called";
+  refuse(
     "overdue",
-    "The deadline has passed, and the fight waits for staff to confirm the default or give more time.",
+    `The deadline passed at ${makeTime(clock.deadline ?? now, hall?.community.timezone)}, and ${follows}.`,
   );
 }
 
+/** An action is for ever, so a player's reason goes with their other words, which can be hidden or erased. */
+function withWordsApart(
+  step: Fields,
+  text: string | undefined,
+  parse: Parser,
+): { step: Fields; text: string | undefined } {
+  if (step.reason === undefined) return { step, text };
+  parse(step);
+  return { step: { ...step, reason: "see their words." }, text: [text, step.reason].filter(Boolean).join("\n\n") };
+}
+
+type Parser = (step: Fields) => Action;
+
 interface Joining {
   step: Fields;
-  parse(more?: Fields): Action;
+  parse: Parser;
   circumstances: Circumstances;
 }
 
@@ -86,6 +118,8 @@ async function join(
 ): Promise<Answer> {
   const { row, rulebook } = side;
   const { do: name, ...chosen } = step;
+  if (row.tournament !== null)
+    refuse("forbidden", `${character.name} is not in this match, and nobody joins a tournament's.`);
   checkChosen(visit, chosen);
   const books = await openBooks(visit, { scene: row.scene });
   const sheet = { ...sheetAt(visit, character, visit.now), ...chosen };
@@ -97,7 +131,7 @@ async function join(
   );
   if (admitted === undefined) refuse("forbidden", `${character.name} is not in this fight.`);
   await post(visit, books, admitted.effects, row.id);
-  const answer = await makeMove(side, parse(admitted.fields), circumstances);
+  const answer = await makeMove(side, parse({ ...step, ...admitted.fields }), circumstances);
   if (answer.fighters.some((fighter) => fighter.name === character.name)) {
     await saveFight(side, { cast: [...row.cast, { name: character.name, character: character.id }] });
   }

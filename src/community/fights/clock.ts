@@ -8,9 +8,13 @@ export function isLate({ deadline, pausedAt }: Clock, now: number): boolean {
   return deadline !== undefined && pausedAt === undefined && now > deadline;
 }
 
-/** The time that an action is given. One that is `inTime` is never after the rules' deadline. */
-export function fightTime({ lag, due = Infinity }: Clock, now: number, inTime: boolean): number {
-  return inTime ? Math.min(now - lag, due) : Math.max(now - lag, due + 1);
+/**
+ * The time that an action is given. One that is `inTime` is never after the rules' deadline. A default falls just after it,
+ * however long staff took to confirm it, so that whoever is next loses none of their own time.
+ */
+export function fightTime({ lag, due }: Clock, now: number, inTime: boolean): number {
+  if (due === undefined) return now - lag;
+  return inTime ? Math.min(now - lag, due) : due + 1;
 }
 
 /** The clock after an action at `at`, which left the rules with this deadline. */

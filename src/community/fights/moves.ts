@@ -30,6 +30,8 @@ export type Answer = Standing & Pick<Told, "working" | "findings" | "notes"> & {
 export interface Circumstances {
   /** The action counts as made before the deadline. */
   inTime: boolean;
+  /** The clock took it, not a person, so it does not keep a quick fight from expiring. */
+  byClock?: boolean;
   nonce?: string | undefined;
   text?: string | undefined;
   account?: string | undefined;
@@ -54,7 +56,7 @@ export function standingOf({
 export async function makeMove(
   ring: Ring,
   given: Action,
-  { inTime, nonce, text, account, repeat }: Circumstances,
+  { inTime, byClock, nonce, text, account, repeat }: Circumstances,
 ): Promise<Answer> {
   const { db, now, row, hall } = ring;
   if (row.length >= MAX_ENTRIES && given.do !== "rule")
@@ -91,7 +93,7 @@ export async function makeMove(
     imposed: fight.imposed ?? null,
     status,
     wakeAt: clock === row.clock ? row.wakeAt : wakeTime(clock, now),
-    expiresAt: hall === undefined ? now + QUICK_FIGHTS_LAST : null,
+    expiresAt: hall === undefined && !byClock ? now + QUICK_FIGHTS_LAST : row.expiresAt,
   });
   if (hall !== undefined && row.clock.overdue && !clock.overdue) await closeTasks(hall, "default", row.id);
   if (hall !== undefined && (row.status === "finished" || status === "finished")) await settleUp(ring, hall, fight);
@@ -112,6 +114,7 @@ function nextClock(
   { at, now, retracted }: { at: number; now: number; retracted: boolean },
 ): Clock {
   const clock = clockAfter(before, dueOf(fight), at, now);
+  if (fight.ending !== undefined && clock.pausedAt !== undefined) return { lag: clock.lag };
   // The deadline that a retraction brings back may be long past.
   return retracted && clock.deadline !== undefined ? withDeadline(clock, Math.max(clock.deadline, now + DAY)) : clock;
 }
@@ -119,11 +122,15 @@ function nextClock(
 /** Puts a line in the record for all to see. */
 export async function addNotice(ring: Ring, text: string, changes: Partial<FightRow> = {}): Promise<void> {
   if (ring.row.length >= MAX_ENTRIES) refuse("too-long", `A fight has at most ${MAX_ENTRIES} entries.`);
-  const scribe = new Scribe(ring.db, ring.row, ring.now);
-  await scribe.add({ kind: "notice", text });
-  await saveFight(ring, {
-    ...scribe.head,
+  await addOwnNotice(ring, text, {
     ...changes,
     expiresAt: ring.hall === undefined ? ring.now + QUICK_FIGHTS_LAST : null,
   });
+}
+
+/** A line that nobody can repeat at will, and so needs no limit: a full record must not stop a hiding or a grace period. */
+export async function addOwnNotice(ring: Ring, text: string, changes: Partial<FightRow> = {}): Promise<void> {
+  const scribe = new Scribe(ring.db, ring.row, ring.now);
+  await scribe.add({ kind: "notice", text });
+  await saveFight(ring, { ...scribe.head, ...changes });
 }

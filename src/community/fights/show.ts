@@ -37,10 +37,16 @@ export async function showFight({ db, row, rulebook, seat }: Ringside<Reads>): P
       ({ option }) => option,
     ),
     working,
-    offers: open ? rulebook.prompt(row.state, seat?.fighter ?? undefined) : [],
+    offers: open ? rulebook.prompt(row.state, seat?.fighter ?? undefined).map(unsigned) : [],
     receipt: receiptOf({ index: row.length - 1, hash: row.head }),
     ...(row.expiresAt !== null && { expiresAt: iso(row.expiresAt) }),
   };
+}
+
+/** A script says who takes a step. Here the server knows, and refuses a step that says. */
+function unsigned(offer: Offer): Offer {
+  const { by, ...fixed } = offer.fixed ?? {};
+  return by === undefined ? offer : { ...offer, fixed };
 }
 
 function lastOfEach<T>(items: readonly T[], key: (item: T) => string): T[] {

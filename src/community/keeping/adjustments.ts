@@ -12,19 +12,31 @@ import { Cast, checkNotOwn } from "./characters.ts";
 export async function adjust(visit: Visit, given: readonly Effect[], reason: string): Promise<LedgerPage[]> {
   need(visit, "staff");
   const cast = await Cast.of(visit);
-  const effects = given.map((effect) => {
-    const { character } = effect.on;
-    return character === undefined
-      ? effect
-      : { ...effect, on: { ...effect.on, character: cast.active(character).name } };
-  });
-  checkNotOwn(
-    visit,
-    effects.map(({ on }) => cast.find(on.character ?? "")),
-  );
+  const effects = given.map((effect) => ({ ...effect, on: spelt(cast, effect.on) }));
+  checkImpartial(visit, cast, effects);
   const books = await openBooks(visit);
   await post(visit, books, effects, await logDeed(visit, "adjust", visit.community.id, reason, { effects }));
   return [...new Map(effects.map(({ on }) => [subjectKey(on), books.pageOf(on)])).values()];
+}
+
+/** The books know a character by one spelling of one name. A retired one's can still be put right. */
+function spelt(cast: Cast, { character, other, ...on }: Subject): Subject {
+  const nameOf = (typed: string): string => {
+    const known = cast.find(typed);
+    return (known?.standing === "retired" ? known : cast.active(typed)).name;
+  };
+  return {
+    ...on,
+    ...(character !== undefined && { character: nameOf(character) }),
+    ...(other !== undefined && { other: cast.find(other)?.name ?? other }),
+  };
+}
+
+function checkImpartial(visit: Visit, cast: Cast, effects: readonly Effect[]): void {
+  checkNotOwn(
+    visit,
+    effects.flatMap(({ on }) => [cast.find(on.character ?? ""), cast.find(on.other ?? "")]),
+  );
 }
 
 /** Undoes a procedure, an adjustment or an opening balance. A fight's own are undone by ruling on the fight. */
@@ -35,11 +47,7 @@ export async function reverse(visit: Visit, id: string, reason: string): Promise
   if (await visit.db.find("fights", { id: posting.source })) {
     refuse("fight-posting", "This posting is a fight's: overrule the fight, or retract its last step.");
   }
-  const cast = await Cast.of(visit);
-  checkNotOwn(
-    visit,
-    posting.effects.map(({ on }) => cast.find(on.character ?? "")),
-  );
+  checkImpartial(visit, await Cast.of(visit), posting.effects);
   await repost(visit, posting);
   await logDeed(visit, "reverse", id, reason);
 }

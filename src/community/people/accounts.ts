@@ -1,11 +1,11 @@
 import { DAY, MINUTE } from "../../basics/calendar.ts";
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
-import type { Account, Token } from "../rows.ts";
+import type { Account } from "../rows.ts";
 import { hashOf, hashPassword, newId, newSecret, passwordMatches } from "../secrets.ts";
 import type { Service } from "../service.ts";
-import type { Reads, Writes } from "../storage.ts";
-import { iso, notFound } from "../visit.ts";
+import type { Reads, Where, Writes } from "../storage.ts";
+import { iso, mapPage, notFound, type Paged, type Paging, pageOf } from "../visit.ts";
 
 const LOG_IN_LASTS = 30 * DAY;
 const MAX_TOKENS = 50;
@@ -25,6 +25,20 @@ export async function accountByToken(service: Service, secret: string | undefine
 export async function findByToken(db: Reads, secret: string, now: number): Promise<Account | undefined> {
   const token = await db.find("tokens", { hash: hashOf(secret) });
   return token && (token.expiresAt ?? Infinity) > now ? db.find("accounts", { id: token.account }) : undefined;
+}
+
+/** Changes an account, unless a new password or an erasure has ended the request's log-in since it began. */
+export function changeAccount<R>(
+  service: Service,
+  { id, password }: Account,
+  work: (db: Writes) => Promise<R>,
+): Promise<R> {
+  return service.storage.write(async (db) => {
+    await db.lock(id);
+    if (!(await db.find("accounts", { id, password })))
+      refuse("unauthorized", "The password has just changed; log in again.");
+    return work(db);
+  });
 }
 
 export async function addAccount(
@@ -61,15 +75,7 @@ export async function logIn(
 ): Promise<{ token: string }> {
   const found = await service.storage.find("accounts", { folded: foldName(username) });
   const account = await checkPassword(service, { account: found, username, password }, client);
-  return service.storage.write(async (db) => {
-    // A reset that came while the hash was being worked out has the last word.
-    if ((await db.find("accounts", { id: account.id }))?.password !== account.password) wrongPassword();
-    return { token: (await issueToken(db, account, service.now())).token };
-  });
-}
-
-function wrongPassword(): never {
-  return refuse("unauthorized", "That name and password do not match.");
+  return { token: (await changeAccount(service, account, (db) => issueToken(db, account, service.now()))).token };
 }
 
 /** A try is counted before it is made, so that many at once are counted too, and forgiven if it succeeds. */
@@ -88,7 +94,8 @@ export async function checkPassword(
       for (const [id, most] of Object.entries(limits)) await countTry(db, id, by, most, service.now());
     });
   await count(1);
-  if (!(await passwordMatches(tried.password, tried.account?.password)) || tried.account === undefined) wrongPassword();
+  if (!(await passwordMatches(tried.password, tried.account?.password)) || tried.account === undefined)
+    refuse("unauthorized", "That name and password do not match.");
   await count(-1);
   return tried.account;
 }
@@ -105,14 +112,15 @@ export async function logOut(service: Service, secret: string): Promise<void> {
   await service.storage.write((db) => db.remove("tokens", { hash: hashOf(secret) }));
 }
 
-/** Every log-in and token ends with the old password, and a new log-in begins. */
+/** Every log-in, token and calendar feed ends with the old password, and a new log-in begins. */
 export async function setPassword(
   db: Writes,
   account: Account,
   passwordHash: string,
   now: number,
 ): Promise<{ token: string }> {
-  await db.update("accounts", { id: account.id }, { password: passwordHash });
+  await db.lock(account.id);
+  await db.update("accounts", { id: account.id }, { password: passwordHash, calendar: null });
   await db.remove("tokens", { account: account.id });
   await db.remove("links", { account: account.id });
   return { token: (await issueToken(db, account, now)).token };
@@ -126,11 +134,11 @@ export async function changePassword(
 ): Promise<{ token: string }> {
   await checkPassword(service, { account, username: account.username ?? "", password: change.password }, client);
   const hash = await hashPassword(change.newPassword);
-  return service.storage.write((db) => setPassword(db, account, hash, service.now()));
+  return changeAccount(service, account, (db) => setPassword(db, account, hash, service.now()));
 }
 
-export async function setEmail(service: Service, { id }: Account, email: string | null): Promise<void> {
-  await service.storage.write((db) => db.update("accounts", { id }, { email }));
+export async function setEmail(service: Service, account: Account, email: string | null): Promise<void> {
+  await changeAccount(service, account, (db) => db.update("accounts", { id: account.id }, { email }));
 }
 
 export async function showAccount({ storage }: Service, { id, username, email, founder }: Account) {
@@ -149,23 +157,20 @@ export async function showAccount({ storage }: Service, { id, username, email, f
   };
 }
 
-const namedTokens = (db: Reads, { id }: Account): Promise<Token[]> =>
-  db.list("tokens", { account: id, name: { is: "!=", than: null } });
+const namedTokens = ({ id }: Account): Where<"tokens"> => ({ account: id, name: { is: "!=", than: null } });
 
 export async function listTokens(
   { storage }: Service,
   account: Account,
-): Promise<{ id: string; name: string | null; createdAt: string }[]> {
-  return (await namedTokens(storage, account)).map(({ id, name, createdAt }) => ({
-    id,
-    name,
-    createdAt: iso(createdAt),
-  }));
+  paging: Paging,
+): Promise<Paged<{ id: string; name: string | null; createdAt: string }>> {
+  const page = await pageOf(storage, "tokens", paging, namedTokens(account));
+  return mapPage(page, ({ id, name, createdAt }) => ({ id, name, createdAt: iso(createdAt) }));
 }
 
 export function addToken(service: Service, account: Account, name: string): Promise<{ id: string; token: string }> {
-  return service.storage.write(async (db) => {
-    if ((await namedTokens(db, account)).length >= MAX_TOKENS)
+  return changeAccount(service, account, async (db) => {
+    if ((await db.list("tokens", namedTokens(account))).length >= MAX_TOKENS)
       refuse("too-many", `An account has at most ${MAX_TOKENS} tokens; revoke one.`);
     return issueToken(db, account, service.now(), name);
   });

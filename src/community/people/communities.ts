@@ -8,6 +8,7 @@ import { newId } from "../secrets.ts";
 import type { Service } from "../service.ts";
 import type { Reads } from "../storage.ts";
 import { fetchOwn, hasRole, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { changeAccount } from "./accounts.ts";
 
 export interface Settings {
   name?: string | undefined;
@@ -49,7 +50,7 @@ export async function found(
     defaultsWaitForStaff: false,
   };
   const community = withSettings(service, blank, settings);
-  await service.storage.write(async (db) => {
+  await changeAccount(service, account, async (db) => {
     await db.insert("communities", community);
     await db.insert("members", {
       id: newId(),
@@ -87,8 +88,9 @@ export interface ShownMember extends Pick<Member, "id" | "role" | "banned"> {
   username: string | null;
 }
 
+/** Only staff see who is banned, since a username can be the abuse. */
 export async function listMembers(visit: Visit<Reads>, paging: Paging): Promise<Paged<ShownMember>> {
-  const page = await pageOwn(visit, "members", paging);
+  const page = await pageOwn(visit, "members", paging, { banned: hasRole(visit, "staff") ? undefined : false });
   const nameOf = await usernames(
     visit.db,
     page.items.map(({ account }) => account),
@@ -108,6 +110,7 @@ export async function changeMember(
   change: { role?: Role | undefined; banned?: boolean | undefined; reason: string },
 ): Promise<ShownMember> {
   need(visit, change.role === undefined ? "staff" : "owner");
+  if (change.role === undefined && change.banned === undefined) refuse("invalid-value", "Give a role, or banned.");
   const { db } = visit;
   const member = await fetchOwn(visit, "members", id, "member");
   if (hasRole({ member }, "staff")) need(visit, "owner");
@@ -115,7 +118,8 @@ export async function changeMember(
   if (role !== "owner" || banned) await checkOtherOwner(db, member);
   await db.update("members", { id }, { role, banned });
   // Someone who has lost their standing must not come back through a link of their own making.
-  await db.remove("links", { community: member.community, issuer: member.account });
+  if (banned || !hasRole({ member: { ...member, role } }, member.role))
+    await db.remove("links", { community: member.community, issuer: member.account });
   await logDeed(visit, banned === member.banned ? "role" : banned ? "ban" : "unban", id, reason, { role });
   return { id, username: (await usernames(db, [member.account]))(member.account), role, banned };
 }

@@ -5,8 +5,19 @@ import type { Account, Link, Role } from "../rows.ts";
 import { hashOf, hashPassword, newId, newSecret } from "../secrets.ts";
 import { linkTo, type Service } from "../service.ts";
 import type { Reads, Writes } from "../storage.ts";
-import { fetchOwn, iso, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
-import { addAccount, issueToken, setPassword } from "./accounts.ts";
+import {
+  fetchOwn,
+  iso,
+  logDeed,
+  mapPage,
+  need,
+  notFound,
+  type Paged,
+  type Paging,
+  pageOwn,
+  type Visit,
+} from "../visit.ts";
+import { accountByToken, addAccount, changeAccount, issueToken, setPassword } from "./accounts.ts";
 
 const LASTS: Record<Link["purpose"], number> = {
   "first-owner": 7 * DAY,
@@ -48,7 +59,7 @@ export function firstOwnerLink(service: Service): Promise<IssuedLink | undefined
 
 export function inviteFounder(service: Service, account: Account): Promise<IssuedLink> {
   if (!account.founder) refuse("forbidden", "Only a founder may invite another.");
-  return service.storage.write((db) => issue(service, db, { purpose: "founder", issuer: account.id }));
+  return changeAccount(service, account, (db) => issue(service, db, { purpose: "founder", issuer: account.id }));
 }
 
 export async function invite(visit: Visit, role: Role): Promise<IssuedLink> {
@@ -77,7 +88,10 @@ export async function listInvitations(
 
 export async function withdrawInvitation(visit: Visit, id: string): Promise<void> {
   need(visit, "staff");
-  await visit.db.remove("links", { id: (await fetchOwn(visit, "links", id, "invitation")).id });
+  const { purpose, role } = await fetchOwn(visit, "links", id, "invitation");
+  if (purpose !== "invitation") notFound("invitation");
+  await visit.db.remove("links", { id });
+  await logDeed(visit, "withdraw-invitation", id, "", { role });
 }
 
 /** A reset link is the whole account, so an owner may issue one only where it opens nothing that is not theirs already. */
@@ -131,23 +145,33 @@ export interface Redemption {
 }
 
 /** Uses a link up, for a new account or for the one that is logged in. */
-export async function redeem(service: Service, code: string, given: Redemption, loggedIn: Account | undefined) {
+export async function redeem(service: Service, code: string, given: Redemption, token: string | undefined) {
   // Looked up first, so that a wrong link costs no password hash.
-  await liveLink(service, service.storage, code);
+  const { purpose } = await liveLink(service, service.storage, code);
+  const loggedIn = purpose === "reset" ? undefined : await whoJoins(service, given, token);
   const passwordHash = given.password === undefined ? undefined : await hashPassword(given.password);
   return service.storage.write(async (db) => {
     await db.lock("links");
     const link = await liveLink(service, db, code);
     await db.remove("links", link.purpose === "first-owner" ? { purpose: link.purpose } : { id: link.id });
     if (link.purpose === "reset") return reset(db, link, passwordHash, service.now());
-    const { username, email } = given;
-    const fresh = username !== undefined && passwordHash !== undefined;
-    const account = fresh ? await addAccount(db, { username, passwordHash, email }) : loggedIn;
-    if (account === undefined) refuse("invalid-value", "Choose a username and a password, or log in first.");
+    const { username = "", email } = given;
+    const account = loggedIn ?? (await addAccount(db, { username, passwordHash: passwordHash ?? "", email }));
     await grant(db, link, account);
-    const token = fresh ? (await issueToken(db, account, service.now())).token : undefined;
-    return { account: account.id, token, community: link.community ?? undefined };
+    const logIn = loggedIn === undefined ? await issueToken(db, account, service.now()) : undefined;
+    return { account: account.id, token: logIn?.token, community: link.community ?? undefined };
   });
+}
+
+/** The account that is logged in, or none when a new one is to be made. Then an old token does not matter. */
+async function whoJoins(
+  service: Service,
+  { username, password }: Redemption,
+  token: string | undefined,
+): Promise<Account | undefined> {
+  if (username !== undefined && password !== undefined) return undefined;
+  if (username === undefined && password === undefined && token !== undefined) return accountByToken(service, token);
+  return refuse("invalid-value", "Choose a username and a password, or log in first and send neither.");
 }
 
 async function reset(
@@ -156,7 +180,8 @@ async function reset(
   passwordHash: string | undefined,
   now: number,
 ): Promise<{ account: string; token: string }> {
-  const account = (await db.find("accounts", { id: link.account ?? "" })) as Account;
+  await db.lock(link.account ?? "");
+  const account = (await db.find("accounts", { id: link.account ?? "" })) ?? notFound("account");
   // The account may have joined another community since the link was issued.
   if (link.issuer !== null) await checkMayReset(db, link.issuer, account);
   const hash = passwordHash ?? refuse("invalid-value", "Choose a new password.");
@@ -164,6 +189,8 @@ async function reset(
 }
 
 async function grant(db: Writes, { community, role }: Link, { id: account }: Account): Promise<void> {
+  await db.lock(account);
+  if (!(await db.find("accounts", { id: account }))) notFound("account");
   if (community === null || role === null) {
     await db.update("accounts", { id: account }, { founder: true });
     return;

@@ -5,14 +5,19 @@ import {
   beginMatch,
   beginNextRound,
   championOf,
+  currentRound,
   drawBracket,
   giveWalkover,
+  type Pairing,
   pairingOf,
-  reviewDispute,
 } from "../../referee/bracket.ts";
 import { type Fields, fit, schemaOf } from "../../referee/schema.ts";
 import { findType } from "../../referee/setup.ts";
+import type { StaffAction } from "../../referee/staff.ts";
+import { officialOf } from "../fights/actors.ts";
 import { beginFight } from "../fights/admission.ts";
+import { makeMove } from "../fights/moves.ts";
+import { ringOf } from "../fights/ring.ts";
 import { Cast, checkNotOwn, needToPlay } from "../keeping/characters.ts";
 import { closeTasks } from "../keeping/queue.ts";
 import type { Tournament } from "../rows.ts";
@@ -20,6 +25,7 @@ import { openScene } from "../scenes/scenes.ts";
 import { newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
 import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { latestBout, reviewed } from "./results.ts";
 
 export type ShownTournament = Omit<Tournament, "community" | "bracket"> & Bracket & { champion: string | null };
 
@@ -92,6 +98,7 @@ export function startMatch(
       { scene, type, terms, fighters: [{ name: one }, { name: other }], official },
       id,
     );
+    await logDeed(visit, "start-match", id, "", { fight: fight.id, official });
     return { bracket, bouts: [...bouts, { fight: fight.id, round, match, rematch }] };
   });
 }
@@ -101,29 +108,50 @@ function ruleOnPairing(
   visit: Visit,
   id: string,
   ruling: { did: string; fighter: string; reason: string },
-  rule: (bracket: Bracket, name: string) => Bracket,
+  rule: (tournament: Tournament, pairing: Pairing, name: string) => Promise<Partial<Tournament>>,
 ): Promise<ShownTournament> {
   need(visit, "staff");
-  return change(visit, id, async ({ bracket, bouts }, cast) => {
+  return change(visit, id, async (tournament, cast) => {
     const name = cast.find(ruling.fighter)?.name ?? ruling.fighter;
-    const { fighters, round, number } = pairingOf(bracket, name);
-    checkNotOwn(
-      visit,
-      fighters.map((fighter) => cast.find(fighter)),
-    );
-    for (const { fight } of bouts.filter((bout) => bout.round === round && bout.match === number))
-      await closeTasks(visit, "dispute", fight);
+    const pairing = pairingOf(tournament.bracket, name);
+    checkImpartial(visit, cast, pairing);
+    const bouts = tournament.bouts.filter(({ round, match }) => round === pairing.round && match === pairing.number);
+    for (const { fight } of bouts) await closeTasks(visit, "dispute", fight);
     await logDeed(visit, ruling.did, id, ruling.reason, { fighter: name });
-    return { bracket: rule(bracket, name) };
+    return rule(tournament, pairing, name);
   });
 }
 
+function checkImpartial(visit: Visit, cast: Cast, { fighters }: Pairing): void {
+  checkNotOwn(
+    visit,
+    fighters.map((fighter) => cast.find(fighter)),
+  );
+}
+
+/** A match that is still being fought is voided, so that no deadline or later result of it reaches the books. */
 export function walkover(
   visit: Visit,
   id: string,
   { to, reason }: { to: string; reason: string },
 ): Promise<ShownTournament> {
-  return ruleOnPairing(visit, id, { did: "walkover", fighter: to, reason }, giveWalkover);
+  return ruleOnPairing(visit, id, { did: "walkover", fighter: to, reason }, async (tournament, pairing, name) => {
+    const bracket = giveWalkover(tournament.bracket, name);
+    const { service, db } = visit;
+    const row = await db.find("fights", { id: latestBout(tournament, pairing)?.fight ?? "", status: "unfinished" });
+    if (row !== undefined) {
+      const side = { ...ringOf(service, db, row, visit), visit };
+      const by = await officialOf(side, "staff");
+      const ruling: StaffAction = {
+        by,
+        do: "rule",
+        ruling: "void",
+        reason: `${name} has a walkover. ${reason}`.slice(0, 1000),
+      };
+      await makeMove(side, ruling, { inTime: true });
+    }
+    return { bracket };
+  });
 }
 
 export function review(
@@ -132,7 +160,9 @@ export function review(
   { fighter, mistake, reason }: { fighter: string; mistake: boolean; reason: string },
 ): Promise<ShownTournament> {
   const did = mistake ? "review-mistake" : "review-stands";
-  return ruleOnPairing(visit, id, { did, fighter, reason }, (bracket, name) => reviewDispute(bracket, name, mistake));
+  return ruleOnPairing(visit, id, { did, fighter, reason }, async (tournament, pairing) =>
+    reviewed(tournament, pairing, mistake),
+  );
 }
 
 /** Either fighter may ask for the rematch that a review offered. Only the loser can give it up. */
@@ -150,9 +180,16 @@ export function answerRematch(
   });
 }
 
+/** A rematch that nobody has asked for lapses. After the final, that is all there is to do. */
 export function nextRound(visit: Visit, id: string): Promise<ShownTournament> {
   need(visit, "referee");
-  return change(visit, id, async ({ bracket }) => ({ bracket: beginNextRound(bracket) }));
+  return change(visit, id, async ({ bracket }, cast) => {
+    const offered = currentRound(bracket).filter(({ stage }) => stage === "rematch-offered");
+    for (const pairing of offered) checkImpartial(visit, cast, pairing);
+    const lapsed = offered.reduce((left, { winner }) => answerRematchOffer(left, winner ?? "", false), bracket);
+    await logDeed(visit, "end-round", id, "", { round: bracket.rounds.length });
+    return { bracket: offered.length > 0 && championOf(lapsed) !== undefined ? lapsed : beginNextRound(lapsed) };
+  });
 }
 
 export async function showTournament(visit: Visit<Reads>, id: string): Promise<ShownTournament> {

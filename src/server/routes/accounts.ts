@@ -18,6 +18,7 @@ export const accountRoutes = [
       answer: z.object({
         purpose: z.string(),
         community: z.string().optional(),
+        role: z.string().nullable(),
         expiresAt: z.string(),
         use: z.string(),
       }),
@@ -36,13 +37,7 @@ export const accountRoutes = [
       }),
       answer: z.object({ account: z.string(), token: z.string().optional(), community: z.string().optional() }),
     },
-    async (service, { params, body, token }) =>
-      redeem(
-        service,
-        params.code,
-        body,
-        token === undefined ? undefined : await accounts.accountByToken(service, token),
-      ),
+    (service, { params, body, token }) => redeem(service, params.code, body, token),
   ),
   forAnyone(
     "POST",
@@ -77,7 +72,7 @@ export const accountRoutes = [
     "POST",
     "/account/password",
     {
-      summary: "Changes your password, which ends every log-in and token.",
+      summary: "Changes your password, which ends every log-in, token and calendar feed.",
       body: z.strictObject({ password: anyPassword, newPassword: asks.password }),
       answer: answers.token,
     },
@@ -94,9 +89,10 @@ export const accountRoutes = [
     "/account/tokens",
     {
       summary: "Your API tokens.",
+      query: asks.paging,
       answer: answers.pageOf(answers.made.extend({ name: z.string().nullable(), createdAt: z.string() })),
     },
-    async (account, { service }) => ({ items: await accounts.listTokens(service, account), next: null }),
+    (account, { service, query }) => accounts.listTokens(service, account, query),
   ),
   forAccount(
     "POST",

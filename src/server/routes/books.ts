@@ -3,6 +3,7 @@ import { adjust, checkBooks, listPages, listPostings, reverse } from "../../comm
 import { addCharacter, changeCharacter, listCharacters, showCharacter } from "../../community/keeping/characters.ts";
 import { exportRoster, importRoster } from "../../community/keeping/roster.ts";
 import type { Effect } from "../../referee/books.ts";
+import type { Json } from "../../referee/schema.ts";
 import * as answers from "../answers.ts";
 import * as asks from "../asks.ts";
 import { forMember } from "../route.ts";
@@ -22,7 +23,7 @@ const effect = z.union([
     on,
     mark: asks.name,
     until: asks.time.optional(),
-    detail: z.record(z.string(), z.json()).optional(),
+    detail: (asks.fields as z.ZodType<Record<string, Json>>).optional(),
   }),
   z.strictObject({ on, clear: asks.name }),
 ]);

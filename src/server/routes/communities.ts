@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { closeTask } from "../../community/fights/officiating.ts";
+import { closeTask } from "../../community/fights/disputes.ts";
 import { listLog, listQueue } from "../../community/keeping/queue.ts";
 import { changeMember, changeSettings, found, listMembers } from "../../community/people/communities.ts";
+import { HIDEABLE, hide } from "../../community/people/hiding.ts";
 import { invite, issueReset, listInvitations, withdrawInvitation } from "../../community/people/links.ts";
 import { ROLES } from "../../community/rows.ts";
 import * as answers from "../answers.ts";
@@ -107,6 +108,16 @@ export const communityRoutes = [
     "/queue/:task/close",
     { summary: "Staff answer a dispute, or clear a flag.", body: withReason },
     (visit, { params, body }) => closeTask(visit, params.task, body.reason),
+  ),
+  forMember(
+    "POST",
+    "/hidden-texts",
+    {
+      summary:
+        "Staff remove a dispute's or a transcript's text, a scene's name, a challenge's terms or a new character.",
+      body: withReason.extend({ kind: z.enum(HIDEABLE), id: asks.id }),
+    },
+    (visit, { body }) => hide(visit, body.kind, body.id, body.reason),
   ),
   forMember(
     "GET",

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { act } from "../../community/fights/act.ts";
-import { dispute, hideFightText, orderClock } from "../../community/fights/officiating.ts";
+import { dispute } from "../../community/fights/disputes.ts";
+import { hideFightText, orderClock } from "../../community/fights/officiating.ts";
 import { issueSeat, startQuickFight } from "../../community/fights/quick.ts";
 import { recordOf } from "../../community/fights/records.ts";
 import { showFight } from "../../community/fights/show.ts";

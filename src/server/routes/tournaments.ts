@@ -44,7 +44,7 @@ export const tournamentRoutes = [
   forMember(
     "POST",
     "/tournaments/:tournament/rounds",
-    { summary: "A referee begins the next round.", answer },
+    { summary: "A referee begins the next round. A rematch that nobody has asked for lapses.", answer },
     (visit, { params }) => tournaments.nextRound(visit, params.tournament),
   ),
   forMember(
