@@ -1,6 +1,7 @@
 import type { Rulebook } from "../../referee/rulebook.ts";
 import { admit, settle } from "./around/fights.ts";
 import { procedures } from "./around/procedures.ts";
+import { upkeep } from "./around/upkeep.ts";
 import { decide, disqualify } from "./fight/decide.ts";
 import { describe } from "./fight/describe.ts";
 import { ending } from "./fight/ending.ts";
@@ -52,4 +53,5 @@ export const clans: Rulebook<ClansKinds> = {
   procedures,
   admit,
   settle,
+  upkeep,
 };

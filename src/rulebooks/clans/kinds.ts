@@ -76,7 +76,7 @@ export type PostAction = Extract<
 > & { modifier?: number | undefined };
 
 /** No script can take this step: a transcript shows a fighter's figures as it goes. */
-export type Learning = Action & { do: "learn"; build: Build; lost?: number | undefined };
+type Learning = Action & { do: "learn"; build: Build; lost?: number | undefined };
 
 /** A d20 and its modifier. */
 export interface Check {

@@ -16,12 +16,32 @@ import {
   TOP_LEVEL,
 } from "./figures.ts";
 
+export const MOST_MOONS = 1000;
+
 export function levelSchema(skill: Skill): z.ZodOptional<z.ZodInt> {
-  return z.int().min(1).max(TOP_LEVEL).optional().describe(`${SKILL_NAMES[skill]} level, from 1 to 5.`);
+  return z
+    .int()
+    .min(1)
+    .max(TOP_LEVEL)
+    .optional()
+    .describe(`${SKILL_NAMES[skill]} level, from 1 to 5.`)
+    .meta({ headings: [SKILL_NAMES[skill], `${SKILL_NAMES[skill]} level`, `${skill} level`, `${skill} lvl`] });
 }
 
 export const sheet = () => ({
-  moons: z.number().min(0).max(1000).optional().describe("Age, which gives HP and the damage die. Every cat needs it."),
+  moons: z
+    .number()
+    .min(0)
+    .max(MOST_MOONS)
+    .optional()
+    .describe("Age, which gives HP and the damage die. Every cat needs it.")
+    .meta({ headings: ["age", "age (moons)", "age in moons"] }),
+  spreadFrom: z
+    .number()
+    .min(0)
+    .max(MOST_MOONS)
+    .optional()
+    .describe("The age whose spread its levels still follow, once it has outgrown that age."),
   rank: z.enum(RANKS).optional().describe("Gives armour and the healing die. Under 18 moons it follows from age."),
   formerRank: z.enum(PLAIN_RANKS).optional().describe("The rank that a deputy or a leader held before either office."),
   str: levelSchema("str"),
@@ -30,8 +50,20 @@ export const sheet = () => ({
   per: levelSchema("per"),
   clan: nameSchema().optional().describe("The cat's clan. An outsider has none."),
   side: nameSchema().optional().describe("Whom it fights beside, if that is not its clan."),
-  health: z.int().min(1).max(10_000).optional().describe("A predator's HP, or what a wounded cat starts with."),
-  armour: z.int().min(1).max(100).optional().describe("A predator's armour class, or a cat's in place of its rank's."),
+  health: z
+    .int()
+    .min(1)
+    .max(10_000)
+    .optional()
+    .describe("A predator's HP, or what a wounded cat starts with.")
+    .meta({ headings: ["hp", "hit points"] }),
+  armour: z
+    .int()
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("A predator's armour class, or a cat's in place of its rank's.")
+    .meta({ headings: ["armor", "ac", "armour class", "armor class"] }),
   strModifier: z.int().min(-20).max(100).optional().describe("A predator's Strength modifier, in place of a level."),
 });
 

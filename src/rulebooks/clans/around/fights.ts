@@ -9,7 +9,16 @@ import type { Cat, ClansKinds, ClansMargin, State } from "../kinds.ts";
 import { wholeBuildOf } from "../sheet.ts";
 import { afterSaves } from "./care.ts";
 import { gainControl, patrolOf, SHARE } from "./control.ts";
-import { type ClansBooks, checkAlive, checkAwake, earn, type Member, standingOf, woundsOf } from "./standing.ts";
+import {
+  type ClansBooks,
+  checkAlive,
+  checkAwake,
+  earn,
+  type Member,
+  owesSpread,
+  standingOf,
+  woundsOf,
+} from "./standing.ts";
 
 export function admit(
   { type, fighters }: Setup<ClansKinds>,
@@ -34,6 +43,10 @@ function fitToFight(books: ClansBooks, sheet: Member, margin: ClansMargin): Memb
   checkAlive(books, sheet.name);
   checkAwake(books, sheet.name);
   const cat = standingOf(books, sheet);
+  // Where a new spread can lower a level, putting it off must not pay.
+  if (owesSpread(cat) && margin.assume("ageUp") === "new-spread") {
+    refuse("spread-due", `${cat.name} has reached a new age, and cannot fight until its spread is placed with age-up.`);
+  }
   const { maxHealth } = wholeBuildOf(cat);
   const lost = books.count(woundsOf(books, cat.name, margin), "hp-lost");
   if (lost >= maxHealth) refuse("knocked-out", `${cat.name} is at 0 HP, and cannot fight until it is healed.`);

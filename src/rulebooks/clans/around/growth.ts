@@ -5,15 +5,25 @@ import { listOf } from "../../../basics/wording.ts";
 import type { Effect } from "../../../referee/books.ts";
 import { nameSchema } from "../../../referee/schema.ts";
 import { type Age, ageAt, SKILL_NAMES, SKILLS, type Skill, TOP_LEVEL } from "../figures.ts";
-import { levelSchema, wholeBuildOf } from "../sheet.ts";
-import { ableCat, type ClansBooks, earn, grown, levelIn, livingCat, procedure, trySkill } from "./standing.ts";
+import { levelSchema, MOST_MOONS, wholeBuildOf } from "../sheet.ts";
+import {
+  ableCat,
+  type ClansBooks,
+  earn,
+  grown,
+  levelIn,
+  livingCat,
+  owesSpread,
+  procedure,
+  trySkill,
+} from "./standing.ts";
 
 /** The XP that takes a skill from level 1, 2, 3 and 4 to the next. */
 const XP_TO_LEVEL = [8, 16, 32, 64];
 
 type Levels = Partial<Record<Skill, number | undefined>>;
 
-function checkSpread(name: string, age: Age, levels: Levels): void {
+export function checkSpread(name: string, age: Age, levels: Levels): void {
   const given = SKILLS.flatMap((skill) => levels[skill] ?? []).sort((a, b) => a - b);
   if (given.join() === age.spread.join()) return;
   const instead = given.length < SKILLS.length ? "give str, dex, bot and per" : `not ${listOf(given)}`;
@@ -43,22 +53,34 @@ export const create = procedure({
 });
 
 export const ageUp = procedure({
-  summary: "Makes a cat older. At a new age, its player places that age's spread.",
+  summary:
+    "Makes a cat older. At a new age, its player places that age's spread. In a community the calendar does the ageing.",
   fields: () => ({
-    moons: z.number().min(0).max(1000).describe("The new age."),
+    moons: z
+      .number()
+      .min(0)
+      .max(MOST_MOONS)
+      .optional()
+      .describe("The new age. Without it, the age that it has reached."),
     str: levelSchema("str"),
     dex: levelSchema("dex"),
     bot: levelSchema("bot"),
     per: levelSchema("per"),
   }),
   decide(step, books, desk) {
-    const { by, moons } = step;
+    const { by } = step;
     const cat = livingCat(books, by);
-    if (moons <= (cat.moons ?? 0)) refuse("not-older", `${by} is already ${cat.moons ?? 0} moons old.`);
+    const { moons: was = 0, spreadFrom = was } = cat;
+    const { moons = was } = step;
+    if (step.moons === undefined && !owesSpread(cat)) {
+      refuse("not-older", `${by} is still ${ageAt(was).name}, so there is no new spread to place.`);
+    }
+    if (step.moons !== undefined && moons <= was) refuse("not-older", `${by} is already ${was} moons old.`);
     const age = ageAt(moons);
     const levels = Object.fromEntries(SKILLS.map((skill) => [skill, levelIn(cat, skill)]));
-    const effects = [grown(books, by, "moons", moons)];
-    if (age !== ageAt(cat.moons ?? 0)) {
+    const effects = moons === was ? [] : [grown(books, by, "moons", moons)];
+    if (cat.spreadFrom !== undefined) effects.push(grown(books, by, "spreadFrom", moons));
+    if (age !== ageAt(spreadFrom)) {
       checkSpread(by, age, step);
       for (const skill of SKILLS) {
         const [had, placed = had] = [levelIn(cat, skill), step[skill]];

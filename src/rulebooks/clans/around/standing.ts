@@ -1,7 +1,7 @@
 import { refuse } from "../../../basics/refusal.ts";
 import type { Books, Character, Effect, Subject } from "../../../referee/books.ts";
 import { procedureOf } from "../../../referee/rulebook.ts";
-import { PLAIN_LEVEL, SKILL_NAMES, SKILLS, type Skill, THREAD_XP } from "../figures.ts";
+import { ageAt, PLAIN_LEVEL, SKILL_NAMES, SKILLS, type Skill, THREAD_XP } from "../figures.ts";
 import type { ClansDesk, ClansKinds, ClansMargin } from "../kinds.ts";
 import type { Sheet } from "../sheet.ts";
 import { rollSkill } from "../skills.ts";
@@ -11,7 +11,7 @@ export type Member = Character<Sheet>;
 
 export const procedure = procedureOf<ClansKinds>();
 
-type Figure = Skill | "moons";
+type Figure = Skill | "moons" | "spreadFrom";
 
 /** A figure that play has changed. It remembers what the sheet said, so that an edit to the sheet takes over again. */
 export function grown(books: ClansBooks, name: string, figure: Figure, value: number): Effect {
@@ -21,11 +21,16 @@ export function grown(books: ClansBooks, name: string, figure: Figure, value: nu
 /** A sheet with the levels and the age that its cat has reached. */
 export function standingOf(books: ClansBooks, sheet: Member): Member {
   const cat = { ...sheet };
-  for (const figure of [...SKILLS, "moons"] as const) {
+  for (const figure of [...SKILLS, "moons", "spreadFrom"] as const) {
     const detail = books.mark({ character: sheet.name }, figure)?.detail;
     if (typeof detail?.value === "number" && detail.sheet === (sheet[figure] ?? null)) cat[figure] = detail.value;
   }
   return cat;
+}
+
+/** A cat that the calendar has brought to a new age, and whose player has yet to place that age's spread. */
+export function owesSpread({ moons = 0, spreadFrom = moons }: Member): boolean {
+  return ageAt(spreadFrom) !== ageAt(moons);
 }
 
 export function checkAlive(books: ClansBooks, name: string): void {

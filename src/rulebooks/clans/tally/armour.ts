@@ -1,7 +1,7 @@
 import { ARMOUR_CLASSES } from "../figures.ts";
 import { CRITICAL } from "../skills.ts";
 import type { ClansReading, Fighter } from "./fighters.ts";
-import { saidIn, saysOnly } from "./sense.ts";
+import { saysOnly } from "./sense.ts";
 import { namedIn } from "./targets.ts";
 import { totalOf } from "./throws.ts";
 import { acts, type Turn } from "./turns.ts";
@@ -58,8 +58,9 @@ function swingsAt(target: Fighter, foe: Fighter, all: readonly Fighter[], turns:
     // A miss at a cat that is not named says nothing of this one.
     if (natural || (named.length > 0 && !named.includes(target)) || (!damaged && named.length !== 1)) return [];
     const reply = turns.slice(at + 1, at + 12).find((each) => each.author === target.author && acts(each))?.sense;
-    const answered = reply !== undefined && (saysOnly(reply, "dodge", "counter") || reply.firm.has("take"));
-    const believed = damaged && named.length === 1 && !saidIn(turn.sense).includes("heal") && picksItsHits;
-    return [{ total, damaged, believed: believed || (damaged && alone && answered && total >= 6) }];
+    const defended = reply !== undefined && saysOnly(reply, "dodge", "counter");
+    const plainly = saysOnly(turn.sense, "attack", "counter") || Boolean(turn.follow[0]?.modifier);
+    const taken = alone && total >= 6 && (defended || (plainly && reply?.firm.has("take") === true));
+    return [{ total, damaged, believed: damaged && named.length === 1 && (taken || (plainly && picksItsHits)) }];
   });
 }

@@ -1,10 +1,12 @@
+import { sum } from "../../../dice/source.ts";
 import { catNamed, damageOf, friendsOf, healthOf, isStanding } from "../fight/cats.ts";
 import { counterable } from "../fight/defence.ts";
-import type { State } from "../kinds.ts";
+import type { Cat, State } from "../kinds.ts";
 import type { Bout } from "./bout.ts";
 import { isRolledDeed, type RolledDeed, SKILL_OF } from "./deeds.ts";
 import { type RolledTurn, type Taken, takeAs } from "./dice.ts";
 import { type Fighter, statedOf } from "./fighters.ts";
+import { namingsIn } from "./names.ts";
 import { saidIn, saysOnly } from "./sense.ts";
 import { namedIn } from "./targets.ts";
 import { placeOfThrow } from "./throws.ts";
@@ -17,9 +19,11 @@ const CHOICES: Choice[] = ["attack", "dodge", "counter", "heal"];
 export function chooseDeed(bout: Bout, turn: RolledTurn): RolledDeed {
   const declared = turn.sense.declared.filter(isRolledDeed);
   if (declared.length === 1) return declared[0] as RolledDeed;
+  if (saysOnly(turn.sense, "death-save")) return "death-save";
   const said = CHOICES.filter((deed) => saidIn(turn.sense).includes(deed));
   const open = CHOICES.filter((deed) => isOpen(bout, turn, deed));
-  const fitting = open.filter((deed) => fitsDice(bout, turn, deed));
+  const fits = open.filter((deed) => fitsDice(bout, turn, deed));
+  const fitting = fits.filter((deed) => deed !== "heal" || fits.length === 1 || mayMeanHealing(bout, turn));
   const agreed = fitting.filter((deed) => said.includes(deed));
   const choices = agreed.length > 0 ? agreed : disputed(bout, turn, { said, open, fitting });
   const { name } = bout.fighterOf(turn);
@@ -42,6 +46,9 @@ function disputed(
   // With no blow to answer, a dodge in the story is how the cat tells of a miss.
   const meant = said.filter((deed) => open.includes(deed) || (struck && turn.follow.length === 0 && said.length === 1));
   if (turn.sense.declared.length > 0) return meant.length > 0 ? meant : said;
+  // A second d20 is a doctor's healing die, or else a roll too many.
+  const unproven = turn.follow[0]?.sides === 20 && bout.fighterOf(turn).build.healingDie === undefined;
+  if (unproven && said.length === 0) return [...new Set([...fitting, ...open])];
   if (meant.length + fitting.length > 0) return [...new Set([...fitting, ...meant])];
   if (turn.follow.length > 0) return ["attack"];
   if (said.length > 0) return said;
@@ -53,8 +60,16 @@ function isOpen(bout: Bout, turn: RolledTurn, deed: Choice): boolean {
   if (deed === "dodge") return cat.blows.length > 0;
   if (deed === "counter") return counterable(cat).length > 0;
   if (deed === "attack") return cat.build.kind !== "kit" || turn.follow.length > 0;
-  const needed = friendsOf(bout.state, cat).some(({ lost, blows }) => lost + damageOf(blows) > 0);
-  return cat.build.kind !== "predator" && (needed || saidIn(turn.sense).includes("heal"));
+  return cat.build.kind !== "predator";
+}
+
+/** With nobody hurt, dice that could be either are an attack, unless a story leaves room for doubt. */
+function mayMeanHealing(bout: Bout, turn: RolledTurn): boolean {
+  const self = bout.fighterOf(turn);
+  if (friendsOf(bout.state, bout.cat(self)).some(({ lost, blows }) => lost + damageOf(blows) > 0)) return true;
+  const foes = bout.fighters.filter(({ side }) => side !== self.side);
+  const stories = turn.texts.filter(({ voice }) => voice === "story");
+  return saidIn(turn.sense).includes("heal") || stories.some(({ text }) => namingsIn(text, foes).length === 0);
 }
 
 function fitsDice(bout: Bout, turn: RolledTurn, deed: Choice): boolean {
@@ -89,17 +104,16 @@ interface Outcome<T> {
   after: State | undefined;
 }
 
-/** Drops choices that the stated HP rules out, and those that come to the same as an earlier one. */
+/** Drops choices that the stated HP rules out. If the rest all come to the same, the first stands for them. */
 function distinct<T>(bout: Bout, turn: RolledTurn, outcomes: Outcome<T>[]): T[] {
   const stated = statedOf(turn, bout.fighters).filter(({ of, left }) => left !== healthOf(bout.cat(of)));
   const agrees = ({ after }: Outcome<T>): boolean =>
     after !== undefined && stated.every(({ of, left }) => healthOf(catNamed(after, of.name)) === left);
   const agreeing = stated.length > 0 ? outcomes.filter(agrees) : [];
-  const seen = new Set<string>();
-  return (agreeing.length > 0 ? agreeing : outcomes).flatMap(({ choice, after }) => {
-    const key = JSON.stringify(after?.cats.map(({ lost, dealt, blows }) => [lost, dealt, blows]) ?? null);
-    return !seen.has(key) && seen.add(key) ? [choice] : [];
-  });
+  const left = agreeing.length > 0 ? agreeing : outcomes;
+  const figures = ({ lost, dealt, blows, uses }: Cat): unknown => [lost, dealt, blows, sum(Object.values(uses))];
+  const results = new Set(left.map(({ after }) => JSON.stringify(after?.cats.map(figures))));
+  return (results.size > 1 ? left : left.slice(0, 1)).map(({ choice }) => choice);
 }
 
 function outcomeOf(bout: Bout, turn: RolledTurn, deed: RolledDeed, target: Fighter | undefined): State | undefined {

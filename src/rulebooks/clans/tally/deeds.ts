@@ -1,5 +1,5 @@
 /** What a d20 can be rolled for. */
-export const ROLLED_DEEDS = ["attack", "dodge", "counter", "heal", "death-save"] as const;
+const ROLLED_DEEDS = ["attack", "dodge", "counter", "heal", "death-save"] as const;
 export type RolledDeed = (typeof ROLLED_DEEDS)[number];
 export type Deed = RolledDeed | "take" | "forfeit" | "stop" | "grapple" | "death" | "scar";
 

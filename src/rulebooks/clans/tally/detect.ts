@@ -1,74 +1,33 @@
 import type { Sighting } from "../../../referee/reading.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import type { ClansSighting } from "./interpret.ts";
-import { namingsIn } from "./names.ts";
+import { circlesOf, playersIn } from "./players.ts";
 import { runsIn } from "./runs.ts";
-import { needsNoDice, saidIn, senseOf } from "./sense.ts";
 import { type Finder, splitFights } from "./split.ts";
-import { tell } from "./story.ts";
 import { counts, hasDice, isDamageDie } from "./throws.ts";
 import { acts, type Player, type Turn, turnsIn } from "./turns.ts";
-
-/** More players than this rolling d20s together are not fighting each other. */
-const MOST_PLAYERS = 100;
 
 export function detect(posts: readonly Post[], finder: Finder): ClansSighting[] {
   return runsIn(posts, finder.context.transcript.medium === "discord").flatMap(({ from, to, rollers }) => {
     const stretch = posts.slice(from, to + 1);
     const players = playersIn(stretch, rollers, finder);
-    if (players.length < 2 || players.length > MOST_PLAYERS) return [];
-    const turns = turnsIn(stretch, players);
+    if (players.length < 2) return [];
     const order = new Map(stretch.map((post, at) => [post, at]));
-    const fights = sureness(turns, finder) === "possible" ? [turns] : splitFights(turns, finder);
-    return fights.flatMap((fight, index) => {
-      const next = fights[index + 1]?.[0];
-      const end = next === undefined ? stretch.length : (order.get(postsOf(next)[0] as Post) ?? 0);
-      return sightingOf(fight, players, { stretch, order, end }, finder);
-    });
+    const start = ({ posts }: ClansSighting): number => order.get(posts[0] as Post) ?? 0;
+    return circlesOf(stretch, players, finder)
+      .flatMap((circle) => fightsAmong(circle, { stretch, order, end: stretch.length }, finder))
+      .sort((a, b) => start(a) - start(b));
   });
 }
 
-function playerOf(author: string, { context }: Finder): Player {
-  const sheet = context.sheet(author);
-  return { author, aliases: sheet ? [author, sheet.name] : [author], doctor: sheet?.rank === "doctor" };
-}
-
-/** Those who fight, without onlookers who roll a d20 for something else. A cat may fall before it ever rolls. */
-function playersIn(posts: readonly Post[], rollers: ReadonlySet<string>, finder: Finder): Player[] {
-  if (rollers.size > MOST_PLAYERS) return [];
-  const rolling = [...rollers].filter((author) => author !== "").map((author) => playerOf(author, finder));
-  const turns = turnsIn(posts, rolling);
-  const fighting = rolling.filter(({ author }) => {
-    const own = turns.filter((turn) => turn.author === author && turn.lead !== undefined);
-    return own.length > 2 || own.some(({ follow, sense }) => follow.length > 0 || saidIn(sense).length > 0);
+function fightsAmong(players: readonly Player[], setting: Setting, finder: Finder): ClansSighting[] {
+  const turns = turnsIn(setting.stretch, players);
+  const fights = sureness(turns, finder) === "possible" ? [turns] : splitFights(turns, finder);
+  return fights.flatMap((fight, index) => {
+    const next = fights[index + 1]?.[0];
+    const end = next === undefined ? setting.end : (setting.order.get(postsOf(next)[0] as Post) ?? 0);
+    return sightingOf(fight, players, { ...setting, end }, finder);
   });
-  const cast = fighting.length >= 2 ? fighting : rolling;
-  if (rollers.has("") && cast.length < 2)
-    return [...new Set(posts.map(({ author }) => author))].filter(Boolean).map((author) => playerOf(author, finder));
-  if (!turns.some(({ follow, sense }) => follow.length > 0 || saidIn(sense).includes("attack"))) return cast;
-  const silent = new Set(
-    posts.filter((post) => !rollers.has(post.author) && takesAHit(post)).map(({ author }) => author),
-  );
-  const words = turns
-    .flatMap(({ lead, texts }) => (lead ? [lead.label ?? "", ...texts.map(({ text }) => text)] : []))
-    .join("\n");
-  const takers = [...silent].map((author) => playerOf(author, finder));
-  return [
-    ...cast,
-    ...takers.filter((taker) => (cast.length < 2 && takers.length === 1) || namingsIn(words, [taker]).length > 0),
-  ];
-}
-
-function takesAHit(post: Post): boolean {
-  if (post.text === "") return false;
-  const told = tell(post, post.text);
-  const self = { aliases: [post.author] };
-  const aboutItself =
-    told.declared !== undefined ||
-    told.clauses.every(
-      ({ subject, mentions }) => mentions.length === 0 || !subject || namingsIn(subject.word, [self]).length > 0,
-    );
-  return aboutItself && needsNoDice(senseOf([told], undefined, self, []));
 }
 
 function postsOf({ texts, lead, follow }: Turn): Post[] {
@@ -119,7 +78,7 @@ function sureness(turns: readonly Turn[], { context }: Finder): Sighting["surene
   const worded = told.length >= 2 && (modified || sheeted || context.transcript.medium === "discord");
   const damages = damaging.length > (modified || sheeted || told.length + declared.length > 0 ? 0 : 1);
   if (
-    single.length * 2 <= rolled.length ||
+    single.length * 2 < rolled.length ||
     !(damages || declared.length >= 2 || worded || (sheeted && rolled.length > 2))
   )
     return "possible";

@@ -10,7 +10,7 @@ import { CRITICAL, skillDiceAt } from "../skills.ts";
 import type { Bout, Move } from "./bout.ts";
 import { type RolledDeed, SKILL_OF } from "./deeds.ts";
 import type { Fighter } from "./fighters.ts";
-import { counts, placeOfThrow, type Throw } from "./throws.ts";
+import { counts, isDamageDie, placeOfThrow, type Throw } from "./throws.ts";
 import type { Turn } from "./turns.ts";
 
 export type RolledTurn = Turn & { lead: Throw };
@@ -140,7 +140,7 @@ class Audit {
       return this.unneeded(hits ? "a predator's roll is its damage" : "the attack missed");
     if (first) this.checkModifier(first, check.modifier, "Strength", this.bout.bare.damage);
     const count = check.critical && options.criticalDamage === "two-dice" ? 2 : 1;
-    return this.second("damage", count, die ?? first?.sides);
+    return this.second("damage", count, die ?? (first && isDamageDie(first) ? first.sides : 8));
   }
 
   private healing(success: boolean): Pool[] | undefined {
@@ -171,7 +171,7 @@ class Audit {
         lead,
         `had to roll ${label} and did not, so the post counts as a pass`,
       );
-      (follow.some(({ kind }) => kind === "typed") ? this.taken.notes : this.taken.faults).push(missing);
+      (follow.length > 0 ? this.taken.notes : this.taken.faults).push(missing);
       return undefined;
     }
     const sides = first.sides ?? due ?? 8;

@@ -22,9 +22,7 @@ export function readRolled(bout: Bout, turn: RolledTurn): void {
   const fighter = bout.fighterOf(turn);
   const place = placeOfThrow(turn.lead);
   if (!counts(turn.lead)) {
-    // Tally itself reports a typed roll.
-    const message = `${fighter.name}'s roll was never answered by the dice bot, so the post counts as a pass.`;
-    if (turn.lead.kind === "unrolled") bout.fault({ code: "missing-roll", message, fighter: fighter.name, ...place });
+    // A typed or unanswered roll has had its finding, and leaves a pass.
     bout.upset = true;
     pass(bout, turn, place);
   } else if (turn.reroll && bout.state.last?.action.by === fighter.name && bout.state.last.rolled) {
@@ -87,7 +85,7 @@ function fallsFirst(bout: Bout, { action }: Move): Move | undefined {
 }
 
 /** A transcript is taken to have the consent that the rules ask for. */
-export function agreeTo(bout: Bout, fighter: Fighter, to: "reroll" | "grapple", place: Place): void {
+function agreeTo(bout: Bout, fighter: Fighter, to: "reroll" | "grapple", place: Place): void {
   const foes = bout.fighters.filter(({ side }) => side !== fighter.side);
   const by = (foes.find((foe) => isStanding(bout.cat(foe))) ?? foes[0])?.name;
   if (by === undefined || remedyFor(bout.state.last) !== to) return;

@@ -1,15 +1,6 @@
 import { foldName } from "../../../basics/names.ts";
 import type { ClansReading, Fighter } from "./fighters.ts";
-import { saysOnly } from "./sense.ts";
-import { namedIn } from "./targets.ts";
-
-/** The one cat that each of a fighter's attacks names. */
-export function attackedBy(fighter: Fighter, all: readonly Fighter[]): Fighter[] {
-  return fighter.turns
-    .filter(({ lead, sense }) => lead !== undefined && saysOnly(sense, "attack", "counter"))
-    .map((turn) => namedIn(turn, "attack", fighter, all))
-    .flatMap((named) => (named.length === 1 ? named : []));
-}
+import { attackedIn } from "./targets.ts";
 
 /** Sides come from sheets and headers, then from who attacks whom. */
 export function takeSides(fighters: readonly Fighter[], reading: ClansReading): void {
@@ -33,7 +24,7 @@ export function takeSides(fighters: readonly Fighter[], reading: ClansReading): 
 }
 
 function inferSides(fighters: readonly Fighter[], reading: ClansReading): void {
-  const attacked = new Map(fighters.map((fighter) => [fighter, attackedBy(fighter, fighters)]));
+  const attacked = new Map(fighters.map((fighter) => [fighter, attackedIn(fighter.turns, fighter, fighters)]));
   const clash = (a: Fighter, b: Fighter): boolean =>
     Boolean(attacked.get(a)?.includes(b) || attacked.get(b)?.includes(a));
   const placed: Fighter[] = [];

@@ -8,7 +8,7 @@ import type { ClansKinds } from "../kinds.ts";
 import type { ClansReading } from "./fighters.ts";
 import { readTurns } from "./interpret.ts";
 import { saysOnly } from "./sense.ts";
-import { acts, type Turn } from "./turns.ts";
+import { acts, type Turn, tellsStory } from "./turns.ts";
 import { NEW_FIGHT } from "./vocabulary.ts";
 
 /** A fight that has not ended after so many turns is not looked into for a second one. */
@@ -33,32 +33,40 @@ export function splitFights(turns: readonly Turn[], finder: Finder): Turn[][] {
   return fights;
 }
 
-function firstFight(turns: readonly Turn[], finder: Finder): number | undefined {
-  const change = castChange(turns, finder);
+function firstFight(turns: readonly Turn[], finder: Finder, joined: readonly string[] = []): number | undefined {
+  const change = castChange(turns, joined, finder);
   const own = turns.slice(0, change);
   const end = trial(own, finder);
-  if (end !== undefined && end < own.length) {
+  const newcomer = turns[own.length]?.author;
+  // A cat that has been in the story of an unfinished fight is joining it.
+  if (newcomer && end === undefined && own.some((turn) => turn.author === newcomer && tellsStory(turn))) {
+    return firstFight(turns, finder, [...joined, newcomer]);
+  }
+  if (end !== undefined) {
     const rest = own.slice(end).filter(({ lead, sense }) => lead && !saysOnly(sense, "heal", "death-save"));
-    const sawTheEnd = own.slice(Math.max(0, end - 2), end + 1).some(tellsOfTheEnd);
-    const again = rest.length >= SHORTEST_REMATCH || (sawTheEnd && new Set(rest.map(({ author }) => author)).size > 1);
+    const rollers = new Set(rest.map(({ author }) => author));
+    const again = rest.length >= SHORTEST_REMATCH || (tellsOfTheEnd(own, end) && rollers.size > 1);
     if (again || (change !== undefined && rest.length > 0)) return end;
   }
   const announced = own.findIndex((turn, at) => at > 3 && turn.lead !== undefined && announcesAnother(turn));
   if (announced > 0 && (end === undefined || announced < end)) return announced;
   if (change === undefined || end !== undefined) return change;
-  const staying = new Set(
-    turns
-      .slice(change, change + 12)
-      .filter(acts)
-      .map(({ author }) => author),
-  );
-  return own.findLastIndex((turn) => acts(turn) && !staying.has(turn.author)) + 1 || change;
+  const staying = new Set(firstRolls(turns.slice(change)));
+  const last = own.findLastIndex((turn) => acts(turn) && !staying.has(turn.author));
+  // A last attack, and the words of the cat that it fell on, are still the old fight's.
+  const answered = own.slice(last + 1, last + 3).findLastIndex(({ author }) => !staying.has(author));
+  return last + answered + 2 || change;
 }
 
-function tellsOfTheEnd({ sense, texts }: Turn): boolean {
-  return (
-    sense.firm.has("fall") || texts.some(({ text }) => NEW_FIGHT.test(text) || /\b(?:gg|wins|0 ?\/ ?\d0)\b/i.test(text))
-  );
+const OVER = /\b(?:gg|wins|0 ?\/ ?\d0)\b/i;
+
+/** Whether the players themselves mark an end just before this turn. */
+function tellsOfTheEnd(turns: readonly Turn[], end: number): boolean {
+  return turns
+    .slice(Math.max(0, end - 2), end + 1)
+    .some(
+      ({ sense, texts }) => sense.firm.has("fall") || texts.some(({ text }) => NEW_FIGHT.test(text) || OVER.test(text)),
+    );
 }
 
 /** A heading, rather than a wish for a rematch some day. */
@@ -69,8 +77,8 @@ function announcesAnother({ texts, opening }: Turn): boolean {
 }
 
 /** The first turn of a newcomer who starts another fight, rather than joining this one. */
-function castChange(turns: readonly Turn[], { context }: Finder): number | undefined {
-  const cast = new Set<string>();
+function castChange(turns: readonly Turn[], joined: readonly string[], { context }: Finder): number | undefined {
+  const cast = new Set(joined);
   let posts = 0;
   for (const [at, turn] of turns.entries()) {
     if (!acts(turn)) continue;
@@ -94,14 +102,18 @@ function firstRolls(turns: readonly Turn[]): string[] {
   return rollers.slice(0, Math.max(6, third ?? 12));
 }
 
-/** Where the likeliest reading of these turns leaves off, if it ends the fight. */
+/** Where the likeliest reading of these turns ends the fight. If it had to guess, the players must mark that end too. */
 function trial(turns: readonly Turn[], { rulebook, context }: Finder): number | undefined {
   const { options } = context;
+  let guessed = false;
   const reading: ClansReading = {
     ...context,
     ...marginOf(blankPapers(), options),
     earlier: [],
-    choose: ({ choices }) => choices[0] as (typeof choices)[number],
+    choose({ choices, assuming }) {
+      guessed ||= new Set(choices).size > 1 && assuming === undefined;
+      return choices[0] as (typeof choices)[number];
+    },
     start: (raw) => {
       const general = rulebook as unknown as Rulebook;
       return new Fight(general, parseSetup(general, raw, options)) as unknown as Fight<ClansKinds>;
@@ -112,5 +124,6 @@ function trial(turns: readonly Turn[], { rulebook, context }: Finder): number | 
   const read = attempt(() => readTurns(cast, reading));
   if (read instanceof Refusal || read.bout.fight.ending === undefined) return undefined;
   const next = cast[read.end];
-  return next === undefined ? turns.length : turns.indexOf(next);
+  const end = next === undefined ? turns.length : turns.indexOf(next);
+  return !guessed || tellsOfTheEnd(turns, end) ? end : undefined;
 }

@@ -3,7 +3,7 @@ import { type Declared, readDeclaration } from "./deeds.ts";
 import { CHATTER, type Cue, type Found, findCues } from "./vocabulary.ts";
 
 /** A cue in its clause. A hedged one may not be what the cat does now: a hope, a memory, the other cat's deed. */
-export interface Mention extends Found {
+interface Mention extends Found {
   hedged: boolean;
 }
 

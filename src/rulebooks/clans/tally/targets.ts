@@ -1,7 +1,6 @@
 import { readLabel } from "./deeds.ts";
-import type { Fighter } from "./fighters.ts";
-import { type Naming, namingsIn } from "./names.ts";
-import { isAboutOthers } from "./sense.ts";
+import { type Named, type Naming, namingsIn } from "./names.ts";
+import { isAboutOthers, saysOnly } from "./sense.ts";
 import type { Turn } from "./turns.ts";
 import type { Cue } from "./vocabulary.ts";
 
@@ -16,7 +15,7 @@ const NOT_THE_CAT =
   /^['’]s? (?:\w+ )?(?:blow|attack\w*|strike|swipe|bite|claws|counter|friend|ally|clanmate|companion|partner|mate|sister|brother|mentor|apprentice|leader|deputy|\w+er|foe|enemy|opponent|rival|aid|defen[cs]e|rescue)\b/i;
 
 /** Whom a turn's words aim its attack or its healing at. More than one is a doubt; none is silence. */
-export function namedIn(turn: Turn, deed: "attack" | "heal", self: Fighter, all: readonly Fighter[]): Fighter[] {
+export function namedIn<Who extends Named>(turn: Turn, deed: "attack" | "heal", self: Who, all: readonly Who[]): Who[] {
   const labels = [turn.lead, ...turn.follow].map((thrown) => readLabel(thrown?.label)?.rest ?? thrown?.label);
   const declared = [...labels, ...turn.texts.map(({ declared }) => declared?.rest)].flatMap((rest) => {
     if (rest === undefined) return [];
@@ -26,7 +25,7 @@ export function namedIn(turn: Turn, deed: "attack" | "heal", self: Fighter, all:
   return [...new Set(found)].filter((each) => deed === "heal" || each !== self);
 }
 
-function namedInStory(turn: Turn, deed: "attack" | "heal", self: Fighter, all: readonly Fighter[]): Fighter[] {
+function namedInStory<Who extends Named>(turn: Turn, deed: "attack" | "heal", self: Who, all: readonly Who[]): Who[] {
   const others = all.filter((each) => each !== self);
   return turn.texts
     .flatMap(({ clauses }) => clauses)
@@ -34,7 +33,7 @@ function namedInStory(turn: Turn, deed: "attack" | "heal", self: Fighter, all: r
     .flatMap(({ text, mentions }) => {
       const verb = mentions.find(({ cue, hedged }) => !hedged && CUES_OF[deed].includes(cue));
       if (verb === undefined) return [];
-      const isObject = ({ from, to }: Naming<Fighter>): boolean =>
+      const isObject = ({ from, to }: Naming<Who>): boolean =>
         from > (deed === "heal" ? 0 : verb.from) &&
         !PASSED.test(text.slice(0, from)) &&
         !NOT_THE_CAT.test(text.slice(to));
@@ -43,4 +42,12 @@ function namedInStory(turn: Turn, deed: "attack" | "heal", self: Fighter, all: r
         .flatMap(({ who }) => who);
       return deed === "heal" && ONESELF.test(text) ? [self, ...named] : named;
     });
+}
+
+/** The cats that these turns plainly attack. */
+export function attackedIn<Who extends Named>(turns: readonly Turn[], self: Who, all: readonly Who[]): Who[] {
+  return turns
+    .filter(({ lead, sense }) => lead !== undefined && saysOnly(sense, "attack", "counter"))
+    .map((turn) => namedIn(turn, "attack", self, all))
+    .flatMap((named) => (named.length === 1 ? named : []));
 }

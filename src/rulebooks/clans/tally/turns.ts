@@ -1,4 +1,5 @@
 import type { Post } from "../../../transcripts/post.ts";
+import { CRITICAL } from "../skills.ts";
 import { isRolledDeed, readLabel } from "./deeds.ts";
 import type { Named } from "./names.ts";
 import { needsNoDice, type Sense, saidIn, saysOnly, senseOf } from "./sense.ts";
@@ -23,8 +24,8 @@ export interface Turn {
 
 export interface Player extends Named {
   author: string;
-  /** Its healing die is a d20. */
-  doctor: boolean;
+  /** Its healing die is a d20. Unknown with no sheet. */
+  doctor: boolean | undefined;
 }
 
 export function turnsIn(
@@ -49,6 +50,10 @@ export function turnsIn(
 
 export function acts(turn: Turn): boolean {
   return turn.lead !== undefined || needsNoDice(turn.sense);
+}
+
+export function tellsStory({ texts }: Pick<Turn, "texts">): boolean {
+  return texts.some(({ voice }) => voice === "story");
 }
 
 /** How many turns back a story or a late damage roll can belong. */
@@ -80,9 +85,10 @@ class TurnBuilder {
     const previous = recent[at];
     const since = recent.slice(at + 1);
     const open = previous !== undefined && !since.some((turn) => turn.author !== player.author && acts(turn));
+    const straightAfter = open && !(thrown.sides === 20 && since.some(tellsStory));
     const words = [...(previous?.texts.slice(previous.opening) ?? []), ...since.flatMap(({ texts }) => texts)];
     const again = open && [thrown.label ?? "", ...words.map(({ text }) => text)].some((text) => REROLL.test(text));
-    if (open && !again && followsOn(player, previous, thrown)) previous.follow.push(thrown);
+    if (straightAfter && !again && followsOn(player, previous, thrown)) previous.follow.push(thrown);
     else if (isCheck(thrown, true) || thrown.sides === undefined)
       this.lead(player, thrown, open ? previous : undefined, again);
     else if (again && previous.lead)
@@ -95,7 +101,7 @@ class TurnBuilder {
       )
     )
       this.lead(player, thrown, undefined, false);
-    else if (previous?.follow.length === 0 && isDamageDie(thrown)) previous.follow.push(thrown);
+    else if (previous !== undefined && owesDamage(previous) && isDamageDie(thrown)) previous.follow.push(thrown);
   }
 
   /** A d20 gathers the story that its player has told since anyone last acted. */
@@ -118,13 +124,13 @@ class TurnBuilder {
 
   private gather({ author }: Player): Told[] {
     const texts: Told[] = [];
-    let othersActed = false;
+    let othersPosted = false;
     for (let at = this.turns.length - 1, left = REACH; at >= 0 && left > 0; at--, left--) {
       const turn = this.turns[at] as Turn;
-      if (turn.author !== author) othersActed ||= acts(turn);
-      else if (acts(turn)) return turn.lead || othersActed ? texts : [...turn.texts, ...texts];
-      // In a crowd, others may roll between a cat's story and its dice.
-      else if (!othersActed || (this.players.size > 2 && saidIn(turn.sense).length > 0 && !this.trails(at))) {
+      // With a story of its own in hand, an earlier one across another cat's was a post by itself.
+      if (turn.author !== author) othersPosted ||= acts(turn) || (tellsStory(turn) && tellsStory({ texts }));
+      else if (acts(turn)) return turn.lead || othersPosted ? texts : [...turn.texts, ...texts];
+      else if (!othersPosted || this.awaitsDice(at)) {
         texts.unshift(...turn.texts);
         this.turns.splice(at, 1);
       }
@@ -132,10 +138,18 @@ class TurnBuilder {
     return texts;
   }
 
-  /** The turn that these words go on telling of: their player's own roll, if nobody has acted since. */
+  /** In a crowd, others may roll between a cat's story and its dice. */
+  private awaitsDice(at: number): boolean {
+    const { sense } = this.turns[at] as Turn;
+    return this.players.size > 2 && saidIn(sense).length > 0 && this.trails(at) === undefined;
+  }
+
+  /** The turn that these words go on telling of: their player's own roll, if nobody has posted since. */
   private trails(at: number): Turn | undefined {
-    const before = this.turns.slice(Math.max(0, at - REACH), at).findLast(acts);
-    return before?.lead !== undefined && before.author === this.turns[at]?.author ? before : undefined;
+    const { author } = this.turns[at] as Turn;
+    const earlier = this.turns.slice(Math.max(0, at - REACH), at);
+    const before = earlier.findLast((turn) => acts(turn) || (turn.author !== author && tellsStory(turn)));
+    return before?.lead !== undefined && before.author === author ? before : undefined;
   }
 
   finish(): Turn[] {
@@ -165,7 +179,17 @@ function followsOn({ doctor }: Player, { lead, follow, sense }: Turn, thrown: Th
   const label = readLabel(thrown.label)?.deeds;
   if (label !== undefined && !label.includes("heal")) return false;
   const failed = lead.kind === "rolled" && totalOf(lead) < 7;
-  return !failed && (saidIn(sense).includes("heal") || (doctor && sense.declared.length === 0) || label !== undefined);
+  return (
+    !failed &&
+    (saidIn(sense).includes("heal") || (doctor !== false && saidIn(sense).length === 0) || label !== undefined)
+  );
+}
+
+/** Some players roll damage only once the dodge has failed, and a critical's two dice one at a time. */
+function owesDamage({ lead, follow: [first, second] }: Turn): boolean {
+  if (first === undefined) return true;
+  const critical = lead !== undefined && (totalOf(lead) >= CRITICAL || lead.faces.includes(CRITICAL));
+  return critical && first.count === 1 && second === undefined;
 }
 
 /** Dice other than a d20 still stand for a turn's roll when its label or its story says so. */

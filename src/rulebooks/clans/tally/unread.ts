@@ -1,6 +1,6 @@
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import type { ClansReading } from "./fighters.ts";
-import { hasDice, placeOfThrow, type Throw } from "./throws.ts";
+import { counts, hasDice, placeOfThrow, type Throw } from "./throws.ts";
 import { type Player, type Turn, turnsIn } from "./turns.ts";
 
 /** Asks who made each roll that the transcript shows no roller for. */
@@ -20,28 +20,46 @@ export function withRollers(posts: readonly Post[], players: readonly Player[], 
   return turnsIn(posts, players, (post) => rollers.get(post) ?? post.author);
 }
 
-/** Asks for the faces of each roll whose answer from the bot could not be read. */
+const NOT_ROLLED = "not rolled";
+
+/** Asks for the faces of each roll whose answer from the bot is missing, or cannot be read. */
 export function withFaces(turn: Turn, reading: ClansReading): Turn {
-  if (turn.lead?.kind !== "unreadable" && !turn.follow.some(({ kind }) => kind === "unreadable")) return turn;
-  const read = (thrown: Throw, usual: number | undefined): Throw => {
-    if (thrown.kind !== "unreadable") return thrown;
-    const place = placeOfThrow(thrown);
-    const which = `The dice bot's answer to ${turn.author} cannot be read. Which die was rolled?`;
-    const sides =
-      thrown.sides ??
-      usual ??
-      Number(reading.choose({ topic: "die", place, ask: which, choices: ["8", "6", "10", "12", "20"] }));
-    const choices = Array.from({ length: Math.min(sides, 100) }, (_, index) => `${index + 1}`);
-    const faces = Array.from({ length: Math.min(thrown.count, 3) }, (_, index) => {
-      const die = thrown.count > 1 ? `d${sides} number ${index + 1}` : `d${sides}`;
-      const ask = `The dice bot's answer to ${turn.author} cannot be read. Which face did the ${die} show, before any modifier?`;
-      return Number(reading.choose({ topic: index === 0 ? "face" : `face${index + 1}`, place, ask, choices }));
-    });
-    return { ...thrown, kind: "rolled", sides, faces };
-  };
+  const { author, lead, follow } = turn;
+  if (![lead, ...follow].some((thrown) => thrown?.kind === "unreadable" || thrown?.kind === "unrolled")) return turn;
+  const rolledAfterAll = follow.some(counts);
   return {
     ...turn,
-    lead: turn.lead && read(turn.lead, 20),
-    follow: turn.follow.map((thrown) => read(thrown, undefined)),
+    lead: lead && askFaces({ ...lead, sides: lead.sides ?? 20 }, author, reading),
+    follow: follow.map((thrown) => (rolledAfterAll && !counts(thrown) ? thrown : askFaces(thrown, author, reading))),
   };
+}
+
+function askFaces(thrown: Throw, author: string, reading: ClansReading): Throw {
+  if (thrown.kind === "rolled" || thrown.kind === "typed") return thrown;
+  const place = placeOfThrow(thrown);
+  const unanswered = thrown.kind === "unrolled";
+  const cause = `The dice bot's answer to ${author} ${unanswered ? "is missing" : "cannot be read"}.`;
+  if (unanswered)
+    reading.finding({ code: "missing-roll", message: cause, fighter: reading.sheet(author)?.name ?? author, ...place });
+  if (unanswered && thrown.sides === undefined) return thrown;
+  const which = {
+    topic: "die",
+    place,
+    ask: `${cause} How many sides had the die?`,
+    choices: ["8", "6", "10", "12", "20"],
+  };
+  const sides = thrown.sides ?? Number(reading.choose(which));
+  const numbers = Array.from({ length: Math.min(sides, 100) }, (_, index) => `${index + 1}`);
+  const faces: number[] = [];
+  for (let die = 1; die <= Math.min(thrown.count, 3); die++) {
+    const ask = `${cause} Which face did ${thrown.count > 1 ? `die ${die}` : `the d${sides}`} show, before any modifier?`;
+    const doubt = { topic: die === 1 ? "face" : `face${die}`, place, ask, choices: numbers };
+    const assuming = `${author}'s unanswered roll was taken as not rolled.`;
+    const face = reading.choose(
+      unanswered && die === 1 ? { ...doubt, choices: [NOT_ROLLED, ...numbers], assuming } : doubt,
+    );
+    if (face === NOT_ROLLED) return thrown;
+    faces.push(Number(face));
+  }
+  return { ...thrown, kind: "rolled", sides, faces };
 }

@@ -6,7 +6,7 @@ import { type Fighter, placeOfTurn, statedOf } from "./fighters.ts";
 import { askHealth } from "./health.ts";
 import { grapple, pass } from "./rolled.ts";
 import { needsNoDice, saysOnly } from "./sense.ts";
-import { acts, type Turn } from "./turns.ts";
+import { acts, type Turn, tellsStory } from "./turns.ts";
 
 const GIVES_UP = /\bI (?:yield|surrender|give up|forfeit|concede)\b/i;
 
@@ -63,14 +63,15 @@ function isPost(bout: Bout, turn: Turn, place: Place): boolean {
   const next = bout.next(acts);
   if (bout.state.posted.length === 0 && !turn.sense.declared.includes("take")) return false;
   // "Takes the hit", and then its own roll: that is one post, unless the hit is the end of it.
-  if (next?.author === turn.author && next.lead) {
+  const between = bout.next((later) => later === next || (later.author !== turn.author && tellsStory(later)));
+  if (next?.author === turn.author && next.lead && between === next) {
     return isLethal(bout, fighter) ? needsNoDice(turn.sense) : saysOnly(next.sense, "death-save");
   }
   if (needsNoDice(turn.sense)) return true;
   if (next?.reroll || next?.sense.declared.includes("grapple")) return false;
   if (statesTheHit(bout, turn) && !owesRoll(bout, turn)) return true;
   if (turn.texts.every(({ voice }) => voice === "aside")) return false;
-  if (next !== undefined) return isPostBefore(bout, turn, next, place);
+  if (next !== undefined) return isPostBefore(bout, turn, place);
   return bout.cat(fighter).blows.length > 0 && !owesRoll(bout, turn) && isLastPost(bout, turn, place);
 }
 
@@ -82,7 +83,8 @@ function statesTheHit(bout: Bout, turn: Turn): boolean {
 }
 
 /** Words that name no deed are still a post when the fight goes on as if they were. */
-function isPostBefore(bout: Bout, turn: Turn, next: Turn, place: Place): boolean {
+function isPostBefore(bout: Bout, turn: Turn, place: Place): boolean {
+  const next = bout.next((later) => acts(later) || (later.author !== turn.author && tellsStory(later))) ?? turn;
   const [fighter, follower] = [bout.fighterOf(turn), bout.fighterOf(next)];
   if (follower === fighter) return false;
   const needed = isStanding(bout.cat(follower)) && !bout.mayPost(follower);
@@ -92,7 +94,7 @@ function isPostBefore(bout: Bout, turn: Turn, next: Turn, place: Place): boolean
     bout.fault({ code: "missing-roll", message, fighter: fighter.name, ...place });
     return true;
   }
-  if (turn.texts.some(({ voice }) => voice === "story")) return true;
+  if (tellsStory(turn)) return true;
   return needed && askIfPost(bout, fighter, place, ["post", "talk"]);
 }
 
@@ -105,7 +107,7 @@ function owesRoll(bout: Bout, turn: Turn): boolean {
 /** The transcript ends with a blow hanging, and these words after it. */
 function isLastPost(bout: Bout, turn: Turn, place: Place): boolean {
   if (turn.sense.told.length > 0 && !turn.sense.firm.has("fall") && !turn.sense.firm.has("take")) return false;
-  const story = turn.texts.some(({ voice }) => voice === "story");
+  const story = tellsStory(turn);
   return askIfPost(bout, bout.fighterOf(turn), place, story ? ["post", "talk"] : ["talk", "post"]);
 }
 

@@ -28,7 +28,10 @@ const PHRASES: [Cue, string][] = [
   ["flee", `flees?|fled|fleeing|${verbs("retreat")}|(?:runs?|ran) (?:away|off)|turns? tail`],
   ["counter", `${verbs("counter ripost")}(?:[- ]?${verbs("attack strik blow")})?`],
   ["attack", `(?:go(?:es)?|went|going|back) on the attack|${verbs("attack")}`],
-  ["dodge", `${verbs("dodg evad sidestep sidestepp side-step duck swerv avoid elud")}|${MOVES} ${ASIDE}`],
+  [
+    "dodge",
+    `${verbs("dodg evad sidestep sidestepp side-step swerv avoid elud")}|${verbs("duck")}(?! \\w+ head)|${MOVES} ${ASIDE}`,
+  ],
   ["dodge", `(?:throws?|threw|flings?|flung) ${SELF} (?:${ASIDE}|flat)`],
   ["guard", `${verbs("block parry parri defend deflect")}`],
   ["heal", `${verbs("heal bandag")}|${verbs("patch")} (?:\\w+ )?up|${verbs("tend")} to|botany`],
@@ -36,7 +39,7 @@ const PHRASES: [Cue, string][] = [
   ["heal", `${verbs("lick dress treat clean tend bind")} (?:\\S+ ){1,2}(?:wounds?|cuts?|gash(?:es)?|scratches)`],
   [
     "strike",
-    `${verbs("lung swip slash strik bit pounc rak slam slamm tackl charg swat swatt kick batter maul hit hitt")}`,
+    `${verbs("lung swip slash strik bit pounc rak slam slamm tackl charg swat swatt kick batter maul hit hitt ram ramm shov barrel headbutt cuff smack rip ripp gouge")}`,
   ],
   [
     "strike",

@@ -1,0 +1,285 @@
+import { describe, expect, test } from "vitest";
+import { shelf } from "../../../src/rulebooks/shelf.ts";
+import { codesOf, tallyText } from "../../support/tally.ts";
+
+const ASH = { name: "Ashfur", moons: 12, rank: "apprentice", str: 3, dex: 2, bot: 1, per: 1 };
+const BEX = { name: "Birchleap", moons: 12, rank: "apprentice", str: 2, dex: 2, bot: 2, per: 1 };
+const CID = { ...BEX, name: "Cinderpaw" };
+const sheets = [ASH, BEX];
+
+/** "Ashfur: words" is a message, and "Ashfur> 1d20+1 14 dodge" a Tatsu command with its faces and comment. */
+function channel(script: string): string {
+  const messages = script
+    .trim()
+    .split(/\n\s*/)
+    .flatMap((line) => {
+      const [, author, mark, rest] = /^(\w+)([:>]) (.*)$/.exec(line);
+      if (mark === ":") return [[author, rest.replaceAll(" // ", "\n")]];
+      const [dice, shown, ...comment] = rest.split(" ");
+      const faces = shown.split(",").map(Number);
+      const total = faces.reduce((sum, face) => sum + face, Number(/[+-]\d+$/.exec(dice)?.[0] ?? 0));
+      const answer =
+        shown === "?"
+          ? "rolled 1 die in 2 seconds, see the picture!"
+          : `rolled ${dice}: [${faces.join(", ")}] = **${total}**`;
+      return [
+        [author, `t!roll ${dice} ${comment.join(" ")}`],
+        ["Tatsu", `🎲 | **${author}** ${answer}`],
+      ];
+    });
+  return messages.map(([author, text]) => `${author} — 03/14/2026 4:12 PM\n${text}\n`).join("");
+}
+
+const fightsIn = (script, request = { sheets }) => tallyText(channel(script), shelf, request).fights;
+
+function ruled(script, request = { sheets }) {
+  const [fight, ...more] = fightsIn(script, request);
+  expect(more).toEqual([]);
+  const health = Object.fromEntries(fight.fighters.map(({ name, health }) => [name, health]));
+  return { ...fight, health, codes: codesOf(fight), asked: fight.questions.map(({ id }) => id.split("-")[0]) };
+}
+
+const CLEAN = { codes: [], asked: [] };
+/** 14+1 meets armour 8, and 5+1 = 6 hangs over Birchleap. */
+const HIT = "Ashfur: Ashfur lunges at Birchleap.\nAshfur> 1d20+1 14\nAshfur> 1d6+1 5";
+/** The counter fails for 12, and the critical's 6+1+1 = 8 is the rest of 20. */
+const KNOCKOUT = `${HIT}
+  Birchleap> 1d20 3 counter
+  Ashfur> 1d20+1 19 attack
+  Ashfur> 2d6+1 6,1
+  Birchleap: Birchleap collapses.`;
+
+describe("a duel as players write it", () => {
+  test("among onlookers, their talk and their dice", () => {
+    const fight = ruled(`
+      Mossy: anyone up for a spar? I'd dodge everything lol
+      ${HIT}
+      Mossy> 1d20 17 hunting
+      Birchleap: ((ouch, one sec))
+      Mossy: counter it!!
+      Birchleap: Birchleap leaps aside.
+      Birchleap> 1d20 16
+      Ashfur: nice dodge
+      Ashfur: Ashfur swipes at her ears.
+      Ashfur> 1d20+1 2`);
+    expect(fight).toMatchObject({ ...CLEAN, rulebook: "clans", type: "duel", health: { Ashfur: 20, Birchleap: 20 } });
+    expect(fight.waitingFor).toEqual(["Birchleap"]);
+  });
+
+  test("with the dice first and the story after", () => {
+    const fight = ruled(`${HIT}\nBirchleap> 1d20 16\nBirchleap: She counters at once.\nAshfur: Ashfur takes the hit.`);
+    expect(fight).toMatchObject({ ...CLEAN, health: { Ashfur: 14, Birchleap: 17 } });
+  });
+
+  test("with damage rolled only after the dodge fails, a critical's dice one at a time", () => {
+    const fight = ruled("Ashfur> 1d20+1 20 attack\nBirchleap> 1d20 4 dodge\nAshfur> 1d6+1 5\nAshfur> 1d6 2");
+    expect(fight).toMatchObject({ ...CLEAN, health: { Birchleap: 12 } });
+  });
+
+  test("with damage rolled along with a miss", () => {
+    const fight = ruled("Ashfur> 1d20+1 3 attack\nAshfur> 1d6+1 5\nBirchleap> 1d20 2 attack");
+    expect(fight).toMatchObject({ ...CLEAN, health: { Birchleap: 20 } });
+  });
+
+  test("with no modifiers typed, the sheet's are added", () => {
+    const fight = ruled("Ashfur> 1d20 7 attack\nAshfur> 1d6 5\nBirchleap> 1d20 8 dodge");
+    expect(fight).toMatchObject({ ...CLEAN, health: { Birchleap: 14 } });
+  });
+
+  test("a cat may fall before it ever rolls", () => {
+    const wounded = [ASH, { ...BEX, health: 6 }];
+    expect(ruled(`${HIT}\nBirchleap: Birchleap collapses.`, { sheets: wounded }).winners).toEqual(["Ashfur"]);
+  });
+
+  test("a lethal blow decides nothing until its target posts", () => {
+    const fight = ruled(KNOCKOUT.replace("Birchleap collapses.", "((brb, dinner))"));
+    expect(fight).toMatchObject({ ...CLEAN, status: "unfinished", waitingFor: ["Birchleap"] });
+  });
+
+  test("a cat yields", () => {
+    const fight = ruled(`${HIT}\nBirchleap> 1d20 3 dodge\nAshfur> 1d20+1 2 attack\nBirchleap: Birchleap yields.`);
+    expect(fight).toMatchObject({ ...CLEAN, outcome: "forfeit", winners: ["Ashfur"] });
+  });
+
+  test("both agree to stop", () => {
+    const fight = ruled(`${HIT}\nBirchleap> 1d20 3 dodge\nAshfur: Action: stop\nBirchleap: Action: stop`);
+    expect(fight).toMatchObject({ ...CLEAN, outcome: "win", winners: ["Ashfur"] });
+  });
+
+  test("a re-roll, then a grapple and its advantage", () => {
+    const fight = ruled(`
+      Ashfur> 1d20+1 2 attack
+      Ashfur: ((can I reroll?))
+      Birchleap: ((sure))
+      Ashfur> 1d20+1 3
+      Ashfur: Action: grapple
+      Birchleap> 1d20 2 attack
+      Ashfur> 2d20+1 2,12 attack
+      Ashfur> 1d6+1 3
+      Birchleap: Action: take`);
+    expect(fight).toMatchObject({ ...CLEAN, health: { Birchleap: 16 } });
+  });
+
+  test("death saves make it a battle", () => {
+    const saves = [12, 4, 10, 19].map((face) => `Birchleap> 1d20 ${face} death save`).join("\n");
+    const fight = ruled(`${KNOCKOUT}\n${saves}`);
+    expect(fight).toMatchObject({ ...CLEAN, type: "battle", winners: ["Ashfur"] });
+    expect(fight.fighters[1].condition).toBe("out, stable");
+  });
+});
+
+describe("what is wrong", () => {
+  test.each([
+    ["a counter of a counter", "counter-of-counter", "Birchleap> 1d20 16 counter\nAshfur> 1d20+1 19 counter"],
+    ["advantage with no grapple", "wrong-dice", "Birchleap> 2d20 3,18 dodge"],
+    [
+      "a d12 for an attack",
+      "wrong-dice",
+      "Birchleap> 1d20 2 attack\nAshfur> 1d20+1 2 attack\nBirchleap> 1d12 3 attack",
+    ],
+    [
+      "a dodge with no roll",
+      "missing-roll",
+      "Birchleap: Birchleap dodges it.\nAshfur> 1d20+1 2 attack\nBirchleap> 1d20 2 attack",
+    ],
+    ["a second re-roll", "one-reroll", "Birchleap> 1d20 3 dodge\nBirchleap> 1d20 4 reroll\nBirchleap> 1d20 19 reroll"],
+    ["a second roll with no word", "out-of-turn", "Birchleap> 1d20 3 dodge\nBirchleap> 1d20 19 dodge"],
+  ])("%s", (_, code, rest) => expect(ruled(`${HIT}\n${rest}`).codes).toEqual([code]));
+
+  test("a wrong sum is reported once, however long it is carried", () => {
+    const fight = ruled(`${HIT}
+      Birchleap> 1d20 3 dodge
+      Birchleap: Health: 15/20
+      ${HIT}
+      Birchleap> 1d20 3 dodge
+      Birchleap: Health: 9/20`);
+    expect(fight.findings).toMatchObject([{ code: "score-mismatch", fighter: "Birchleap" }]);
+    expect(fight.health.Birchleap).toBe(8);
+  });
+
+  test("fighting on after 0 HP", () => {
+    const fight = ruled(`${KNOCKOUT.replace("collapses.", "dodges.\nBirchleap> 1d20 2")}\nAshfur> 1d20+1 4 attack`);
+    expect(fight).toMatchObject({ winners: ["Ashfur"], codes: ["fight-over"] });
+  });
+
+  test("a house may let wrong damage dice stand", () => {
+    const script = `${HIT.replace("1d6+1 5", "1d8+1 7")}\nBirchleap> 1d20 3 dodge`;
+    const rules = "{ extends: clans, options: { wrongDamageDice: stand } }";
+    expect(ruled(script)).toMatchObject({ codes: ["wrong-dice"], health: { Birchleap: 20 } });
+    expect(ruled(script, { sheets, rules })).toMatchObject({ codes: ["wrong-dice"], health: { Birchleap: 12 } });
+  });
+});
+
+describe("what is asked", () => {
+  function answered(script, answer, request = { sheets }) {
+    const { questions } = ruled(script, request);
+    expect(questions).toHaveLength(1);
+    return ruled(script, { ...request, answers: { [questions[0].id]: answer } });
+  }
+
+  test("a roll that could be a dodge or a counter", () => {
+    expect(answered(`${HIT}\nBirchleap> 1d20 16`, "counter").health.Birchleap).toBe(17);
+  });
+
+  test("but not when the stated HP shows which", () => {
+    expect(ruled(`${HIT}\nBirchleap> 1d20 16\nBirchleap: HP 17/20`)).toMatchObject({
+      ...CLEAN,
+      health: { Birchleap: 17 },
+    });
+  });
+
+  test("the face behind an answer that cannot be read", () => {
+    expect(answered(`${HIT}\nBirchleap> 1d20 ? dodge`, "16").health.Birchleap).toBe(20);
+  });
+
+  test("an unanswered roll, when the winner hangs on it", () => {
+    const script = `${HIT}\nBirchleap> 1d20 3 counter\n${HIT.replace("1d6+1 5", "1d6+1 6")}\nBirchleap> 1d20 2 dodge\n${HIT}\nBirchleap: t!roll 1d20 dodge`;
+    expect(ruled(script)).toMatchObject({ codes: ["missing-roll"], asked: ["face"], winners: [] });
+    expect(answered(script, "not rolled").winners).toEqual(["Ashfur"]);
+  });
+
+  test("which sheet is a player's, when the names differ", () => {
+    const script = `${HIT}\nsam99> 1d20 3 dodge`;
+    expect(answered(script, "Birchleap").health).toEqual({ Ashfur: 20, Birchleap: 14 });
+  });
+
+  test("but not when a header names the cat", () => {
+    const script = `${HIT}\nsam99: **Birchleap** | 12 moons | apprentice // She ducks.\nsam99> 1d20 3`;
+    expect(ruled(script)).toMatchObject({ ...CLEAN, health: { Birchleap: 14 } });
+  });
+
+  /** Both roll d8s, so each has 30 or 40 HP. Birchleap loses 16 twice. */
+  const D8S = `
+    Birchleap> 1d20 17 attack
+    Birchleap> 1d8 1
+    ${"Ashfur> 1d20 17 attack\nAshfur> 1d8 8\nBirchleap> 1d20 3 counter\n".repeat(2)}`;
+
+  test("HP that decides whether the fight is over", () => {
+    expect(answered(D8S, "30", {})).toMatchObject({ winners: ["Ashfur"], health: { Ashfur: undefined, Birchleap: 0 } });
+    expect(answered(D8S, "40", {})).toMatchObject({ status: "unfinished", health: { Birchleap: 8 } });
+  });
+
+  test("but not when a header gives the age", () => {
+    const fight = ruled(`Birchleap: Birchleap | 20 moons | Hunter of Arch\n${D8S}`, {});
+    expect(fight).toMatchObject({ ...CLEAN, winners: ["Ashfur"] });
+  });
+
+  test("armour, when damage is rolled with every attack", () => {
+    const script =
+      "Ashfur: HP 40/40\nAshfur> 1d20 11 attack\nAshfur> 1d8 8\nBirchleap: HP 40/40\nBirchleap> 1d20 17 attack\nBirchleap> 1d8 1";
+    expect(answered(script, "12", {}).health.Birchleap).toBe(40);
+    expect(answered(script, "10", {}).health.Birchleap).toBe(32);
+  });
+});
+
+describe("more than two, and more than one fight", () => {
+  const BATTLE = `
+    Ashfur> 1d20+1 14 attack Birchleap
+    Ashfur> 1d6+1 5
+    Cinderpaw> 1d20 2 attack Birchleap
+    Birchleap: Birchleap takes Ashfur's blow and bites Cinderpaw.
+    Birchleap> 1d20 17
+    Birchleap> 1d6 4
+    Cinderpaw> 1d20 3 dodge`;
+
+  test("sides follow from who attacks whom, and a name in passing is no target", () => {
+    const fight = ruled(BATTLE, { sheets: [ASH, BEX, CID] });
+    expect(fight).toMatchObject({ ...CLEAN, type: "battle", health: { Ashfur: 20, Birchleap: 14, Cinderpaw: 16 } });
+  });
+
+  test("a predator with no sheet, from its header", () => {
+    const fight = ruled(`
+      Mod: Fox | predator | HP 6/6 | AC 10 // The fox snaps at Ashfur.
+      Mod> 1d20+2 9
+      Ashfur> 1d20+1 14 attack
+      Ashfur> 1d6+1 5
+      Mod> 1d20 3 dodge`);
+    expect(fight).toMatchObject({ ...CLEAN, type: "encounter", winners: ["Ashfur"], health: { Ashfur: 9 } });
+  });
+
+  test("a rematch, and then another opponent", () => {
+    const log = [KNOCKOUT, "Birchleap: ((rematch?))", KNOCKOUT, KNOCKOUT.replaceAll("Birchleap", "Cinderpaw")].join(
+      "\n",
+    );
+    const fights = fightsIn(log, { sheets: [ASH, BEX, CID] });
+    expect(fights.map(({ winners, fighters, findings }) => [winners, fighters[1].name, findings])).toEqual([
+      [["Ashfur"], "Birchleap", []],
+      [["Ashfur"], "Birchleap", []],
+      [["Ashfur"], "Cinderpaw", []],
+    ]);
+  });
+
+  test("two duels at once", () => {
+    const other = KNOCKOUT.replaceAll("Ashfur", "Dewpaw").replaceAll("Birchleap", "Cinderpaw").split("\n");
+    const log = KNOCKOUT.split("\n").flatMap((line, at) => [line, other[at]]);
+    const fights = fightsIn(log.join("\n"), { sheets: [ASH, BEX, CID, { ...ASH, name: "Dewpaw" }] });
+    expect(fights).toMatchObject([
+      { winners: ["Ashfur"], findings: [] },
+      { winners: ["Dewpaw"], findings: [] },
+    ]);
+  });
+
+  test("a few plain d20s are no fight", () => {
+    expect(() => fightsIn("Ashfur> 1d20 14\nBirchleap> 1d20 3", {})).toThrow(/No fight was found/);
+  });
+});
