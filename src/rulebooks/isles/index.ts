@@ -5,6 +5,7 @@ import { appoint, peace, treasury, war } from "./around/guilds.ts";
 import { resurrect } from "./around/living.ts";
 import { settle } from "./around/settle.ts";
 import { detection, roguery, stealth } from "./around/skills.ts";
+import { upkeep } from "./around/upkeep.ts";
 import { decide, disqualify } from "./fight/decide.ts";
 import { describe } from "./fight/describe.ts";
 import { evolve } from "./fight/evolve.ts";
@@ -69,4 +70,5 @@ export const isles: Rulebook<IslesKinds> = {
   },
   admit,
   settle,
+  upkeep,
 };

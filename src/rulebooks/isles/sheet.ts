@@ -15,12 +15,21 @@ function diceSchema(): z.ZodType<Partial<Record<Ability, string | undefined>>> {
 
 const fightingKeys = () => ({
   dice: diceSchema().optional().describe("Each kind of dice that the character has: { combat: 2d38, stealth: 2d30 }."),
-  health: z.int().min(1).max(10_000).optional().describe("Health, when it does not follow from the Combat dice."),
+  health: z
+    .int()
+    .min(1)
+    .max(10_000)
+    .optional()
+    .describe("Health, when it does not follow from the Combat dice.")
+    .meta({ headings: ["hp", "hit points"] }),
   mage: z
     .boolean()
     .optional()
     .describe("Whoever has Magic dice is taken for a mage. Set it to false for a magic-like ability."),
-  rank: rankSchema().optional().describe("The guild rank, for spotting an assassin and for placing contracts."),
+  rank: rankSchema()
+    .optional()
+    .describe("The guild rank, for spotting an assassin and for placing contracts.")
+    .meta({ headings: ["guild rank"] }),
 });
 
 function bodyguardsSchema() {

@@ -39,11 +39,15 @@ function checkAttempt(books: Books<Sheet>, assassin: string, target: string, pro
   if (proctor === undefined) refuse("no-proctor", "An assassination needs a proctor in the room to announce it.");
 }
 
+export function asAppointed(books: Books<Sheet>, character: Entrant): Entrant {
+  const { name } = character;
+  return { ...character, ...(books.mark({ character: name }, "commission") && commissionOf(books, name)) };
+}
+
 function freeze(books: Books<Sheet>, fighter: Entrant): Entrant {
   const on = inScene(books, fighter.name);
   return {
-    ...fighter,
-    ...(books.mark({ character: fighter.name }, "commission") && commissionOf(books, fighter.name)),
+    ...asAppointed(books, fighter),
     ...(books.mark(on, "exposed") && { exposed: true }),
     ...(books.mark(on, "caught") && { caught: true }),
     bodyguards: withSheets(books, fighter.bodyguards),

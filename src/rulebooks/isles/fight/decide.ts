@@ -38,7 +38,9 @@ function recordDice(play: Play, { fighter, kind, dice }: Doing<"record-dice">): 
   const names = play.state.fighters.map(({ name }) => name);
   const { name, dice: known } = play.fighter(findFighter(names, fighter));
   const set = parseSet(dice);
-  if (known[kind] !== undefined) refuse("invalid-ruling", `${name} already has ${ABILITY_NAMES[kind]} dice.`);
+  // What a transcript seemed to show of someone's dice may be put right by an answer.
+  if (known[kind] !== undefined && !play.desk.observed)
+    refuse("invalid-ruling", `${name} already has ${ABILITY_NAMES[kind]} dice.`);
   if (!fitsAbility(kind, set.count)) refuse("wrong-dice", `${dice} cannot be ${ABILITY_NAMES[kind]} dice.`);
   play.record({ kind: "dice", by: name, ability: kind, set });
 }

@@ -44,7 +44,10 @@ function assassinOf(scene: Scene, one: string, other: string): string {
 
 /** Those of the target's bodyguards who do not roll under a name of their own. */
 function silentGuards({ timeline }: Scene, { bodyguards }: Entrant, rolling: readonly string[]): Entrant["bodyguards"] {
-  if (!Array.isArray(bodyguards)) return bodyguards ?? (timeline.throws.some(isD20) ? 1 : 0);
+  // A d20 straight after a tied initiative is for perception.
+  const [one, other] = timeline.throws.filter(isSmall);
+  const called = timeline.throws.filter(isD20).length > (one?.pool.faces[0] === other?.pool.faces[0] ? 1 : 0);
+  if (!Array.isArray(bodyguards)) return bodyguards ?? (called ? 1 : 0);
   const rolls = (name: string): boolean => rolling.some((roller) => sameName(roller, name) || roller.includes(name));
   const silent = bodyguards.filter((guard) => !rolls(typeof guard === "string" ? guard : guard.name));
   return silent.slice(0, Math.min(bodyguards.length, MAX_BODYGUARDS) - rolling.length);

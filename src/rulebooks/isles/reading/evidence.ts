@@ -35,7 +35,9 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   if (pairs.length > 0 && bout.rollers.some((name) => context.sheet(name)?.dice !== undefined)) return "named";
   const spar = SPAR.test(terms);
   if (!spar && OWN_MATCH.test(terms) && bout.initiative !== 100 && pairs.length * 2 > attacks.length) return "named";
-  if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= leadIn, spar))) return "named";
+  // With no initiative, the first action stands just before the first roll.
+  const begins = bout.initiative === undefined ? leadIn - 2 : leadIn;
+  if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return "named";
   const odd = oddThrows(bout);
   if (odd.some(isExplained) || (odd.length > 1 && !spar && SHARED_TERMS.test(terms))) return "named";
   return odd.length > 0 || assassination ? "shaped" : "possible";

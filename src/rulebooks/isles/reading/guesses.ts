@@ -5,24 +5,11 @@ import { HIGHEST_FACE } from "../../common/hit-chart.ts";
 import { ABILITY_NAMES, type Ability, makeSet } from "../abilities.ts";
 import { diceNow, extraSides } from "../fight/dice.ts";
 import type { State } from "../fight/state.ts";
-import { type IslesAction, SPELLS } from "../steps.ts";
-import { kindsNamedIn } from "./declarations.ts";
+import type { IslesAction } from "../steps.ts";
 import type { Move } from "./moves.ts";
 import { foresee, THE_LOG } from "./table.ts";
 import type { Walk } from "./walk.ts";
-
-/** The deeds that roll dice, and the kind that each rolls. */
-export const ROLLED = {
-  combat: "combat",
-  stealth: "stealth",
-  destroy: "destruction",
-  cast: "magic",
-  hamper: "roguery",
-  "death-strike": "death-strike",
-  dodge: "combat",
-} as const satisfies Record<string, Ability>;
-
-export type Rolled = keyof typeof ROLLED;
+import { ROLLED, type Rolled, waysOf } from "./ways.ts";
 
 export interface Guess {
   deed: Rolled;
@@ -42,7 +29,7 @@ export function guessesAt(walk: Walk, move: Move, deed: Rolled, target: string |
   const kinds: Ability[] = move.pools.length > 1 ? ["detection", "combat"] : [ROLLED[deed]];
   const label = (kind: Ability): string => (deed === "dodge" ? "dodge" : ABILITY_NAMES[kind]);
   const pools = move.pools.map((pool, index) => ({ ...pool, label: label(kinds[index] as Ability) }));
-  const learning = kinds.flatMap((kind, index) => learn(walk, move.by, kind, pools[index] as Pool));
+  const learning = kinds.flatMap((kind, index) => learn(walk, move, deed, kind, pools[index] as Pool));
   return waysOf(walk, move, deed, target).map(([label, action]) =>
     tried(walk, { deed, label, action, pools, learning }),
   );
@@ -50,7 +37,10 @@ export function guessesAt(walk: Walk, move: Move, deed: Rolled, target: string |
 
 export function tried(walk: Walk, guess: Omit<Guess, "after" | "refusal">): Guess {
   const misfit = misfitOf(walk, guess);
-  if (misfit !== undefined) return { ...guess, after: undefined, refusal: misfit };
+  return misfit === undefined ? playedOut(walk, guess) : { ...guess, after: undefined, refusal: misfit };
+}
+
+function playedOut(walk: Walk, guess: Omit<Guess, "after" | "refusal">): Guess {
   const informed = guess.learning.reduce((state, step) => {
     const next = foresee(state, step, []);
     return next instanceof Refusal ? state : next;
@@ -74,46 +64,34 @@ function misfitOf(walk: Walk, { deed, action, pools, learning }: Omit<Guess, "af
     : "wrong-dice";
 }
 
-/** Without a sheet, a kind's first roll shows its dice, once the bonuses and penalties of the moment are taken off. */
-function learn(walk: Walk, name: string, kind: Ability, pool: Pool): IslesAction[] {
+/** Without a sheet, a kind's first roll shows its dice. Those who listed theirs have no others, unless they say so. */
+function learn(walk: Walk, { by, words }: Move, deed: Rolled, kind: Ability, pool: Pool): IslesAction[] {
+  const said = words.declared?.deed === deed || words.named.includes(deed);
+  const closed = kind !== "combat" && (walk.hasSheet(by) || (walk.listed.has(by) && !said));
+  return closed || walk.fighter(by).dice[kind] !== undefined ? [] : diceShown(walk, by, kind, pool);
+}
+
+/** The step that records these as a fighter's dice, once the bonuses and penalties of the moment are taken off. */
+function diceShown(walk: Walk, name: string, kind: Ability, pool: Pool): IslesAction[] {
   const fighter = walk.fighter(name);
-  if (fighter.dice[kind] !== undefined || (walk.hasSheet(name) && kind !== "combat")) return [];
   const halved = kind === "combat" && fighter.halved && walk.state.options.rogueryHalving === "sides";
   const sides = pool.sides * (halved ? 2 : 1) - extraSides(walk.state, fighter, kind);
   const outsider = kind === "combat" && pool.faces.length > 2 && walk.state.opening !== "death-strike";
-  const count = outsider ? pool.faces.length : kind === "death-strike" ? 3 : 2;
+  const count = fighter.dice[kind]?.count ?? (outsider ? pool.faces.length : kind === "death-strike" ? 3 : 2);
   if (sides < 1 || sides > HIGHEST_FACE) return [];
   return [{ by: THE_LOG, do: "record-dice", fighter: name, kind, dice: makeSet({ count, sides }) }];
 }
 
-const DICE = [
-  [1, "first"],
-  [2, "second"],
-] as const;
-
-function waysOf(walk: Walk, move: Move, deed: Rolled, target: string | undefined): [string, IslesAction][] {
-  const { by, pools, words } = move;
-  const name = ABILITY_NAMES[ROLLED[deed]];
-  const rearm = deed !== "combat" && pools[0]?.faces.length === 1 && walk.fighter(by).disarmed !== undefined;
-  switch (deed) {
-    case "dodge":
-      return DICE.map(([die, word]) => [`Dodge ${word}`, { by, do: deed, die }]);
-    case "hamper":
-      return [
-        [name, { by, do: deed, target, rearm }],
-        ...DICE.map(([split, word]): [string, IslesAction] => [
-          `${name}: split ${word}`,
-          { by, do: deed, target, split, rearm },
-        ]),
-      ];
-    case "cast": {
-      const dice = words.declared?.dice ?? kindsNamedIn(words.action).find((kind) => kind !== "magic") ?? "combat";
-      return SPELLS.map((effect) => {
-        const aimed = effect === "boost" || effect === "heal" ? undefined : target;
-        return [`${name}: ${effect}`, { by, do: deed, effect, dice, target: aimed, rearm }];
-      });
-    }
-    default:
-      return [[name, { by, do: deed, target, rearm }]];
-  }
+/** Dice that were only worked out from earlier rolls may have been worked out wrongly: these guesses take them anew. */
+export function withOtherDice(walk: Walk, { by }: Move, guesses: readonly Guess[]): Guess[] {
+  if (walk.hasSheet(by) || walk.listed.has(by)) return [];
+  const renewed = guesses
+    .filter(({ refusal }) => refusal === "wrong-dice")
+    .map((guess) => {
+      const learning = guess.pools.flatMap((pool, index) =>
+        diceShown(walk, by, index + 1 < guess.pools.length ? "detection" : ROLLED[guess.deed], pool),
+      );
+      return playedOut(walk, { ...guess, learning });
+    });
+  return renewed.filter(({ after }) => after !== undefined);
 }

@@ -61,11 +61,12 @@ function setupOf(scene: Scene, place: Place): Setup<IslesKinds> {
   return { type, terms: { ...goal, ...given }, options: reading.options, fighters, official };
 }
 
-/** An action or a question sets no terms, and neither does "back to 5 hours of sleep". */
+/** A word for the match or its dice, or an opening "to 30". "Back to 5 hours of sleep" sets no terms. */
+const ABOUT_THE_FIGHT =
+  /\b(?:duel|match|melee|spar|fight|terms|rules|DM|first to|target|points?|pts|rounds?|SIDs?|\d+d\d+)\b|^\W*to \d+/i;
+
 function isTerms({ text }: { text: string }): boolean {
-  const aboutTheFight =
-    /\b(?:duel|match|melee|spar|fight|terms|DM|first to|target|points?|pts|rounds?|SIDs?|\d+d\d+)\b|^\W*to \d+\W*$/i;
-  return aboutTheFight.test(text) && !text.startsWith("::");
+  return ABOUT_THE_FIGHT.test(text) && !text.startsWith("::");
 }
 
 function typeOf(scene: Scene, hasGoal: boolean, place: Place): FightType {

@@ -1,8 +1,9 @@
 /** Which of the things that a roll could have been its dice and its words leave open. */
 import type { Deed } from "./declarations.ts";
-import { type Guess, ROLLED, type Rolled } from "./guesses.ts";
+import type { Guess } from "./guesses.ts";
 import { linesOf, type Move } from "./moves.ts";
 import type { Walk } from "./walk.ts";
+import { ROLLED, type Rolled } from "./ways.ts";
 import type { Words } from "./words.ts";
 
 /** How many throws ahead the same dice are looked for. */
@@ -44,8 +45,10 @@ export function openDeeds(walk: Walk, move: Move, legal: readonly Guess[]): Roll
     return ["death-strike"];
   const among = (deeds: readonly Deed[]): Rolled[] => special(deeds).filter((deed) => all.includes(deed));
   const named = among(words.named);
-  if (named.length === 1) return named;
   const told = among(words.told);
+  // A spell may name the dice that it changes.
+  if (told.includes("cast") && words.spells.some((spell) => spell === "boost" || spell === "weaken")) return ["cast"];
+  if (named.length === 1 && (named[0] === "cast" || !told.includes("cast"))) return named;
   const elsewhere = [...toldElsewhere(walk, move)].filter((deed) => all.includes(deed));
   if (told.length > 0) {
     if (told.every((deed) => known.includes(deed))) return told;
@@ -66,11 +69,9 @@ function byKnownDice(known: Rolled[], fresh: Rolled[], hinted: Rolled[], { plain
 
 function byNewDice(walk: Walk, move: Move, fresh: Rolled[], hinted: Rolled[], elsewhere: Rolled[]): Rolled[] {
   const { plain } = move.words;
-  const unchallenged = hinted.every((deed) => elsewhere.includes(deed));
-  if (elsewhere.length === 1 && unchallenged && (!plain || elsewhere[0] === "combat")) return elsewhere;
   const ordinary = plain ? !walk.doubted.has(move.by) : hasOneSet(walk, move);
-  if (fresh.includes("combat") && ordinary && hinted.length + elsewhere.length === 0) return ["combat"];
-  if (plain && !fresh.includes("combat") && hinted.length === 0) walk.puzzling.add(move.by);
+  const unrivalled = hinted.length === 0 && elsewhere.every((deed) => deed === "combat");
+  if (fresh.includes("combat") && unrivalled && (ordinary || elsewhere.length > 0)) return ["combat"];
   return [...new Set([...hinted, ...elsewhere, ...fresh])];
 }
 
@@ -85,7 +86,9 @@ function withDodge(open: Rolled[], all: readonly Rolled[], { hinted, told, plain
 }
 
 /** Of one deed's ways, those that the words allow. */
-export function openWays(ways: readonly Guess[], { declared, spells, action, plain }: Words): Guess[] {
+export function openWays(guesses: readonly Guess[], deed: Rolled, words: Words): Guess[] {
+  const { declared, spells, action, plain } = words;
+  const ways = guesses.filter((guess) => guess.deed === deed);
   const mentioned = [
     /\b(?:first|1st)\b/i.test(action) && 1,
     /\b(?:second|2nd) (?:die|dice|blow|strike|swing|attack|one)|the second\W*$/i.test(action) && 2,
@@ -101,5 +104,5 @@ export function openWays(ways: readonly Guess[], { declared, spells, action, pla
       ? step.split !== undefined && step.split === (declared.die ?? step.split)
       : step.split === undefined;
   });
-  return allowed.length > 0 ? allowed : [...ways];
+  return allowed.length > 0 ? allowed : ways;
 }

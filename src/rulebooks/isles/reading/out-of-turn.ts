@@ -2,7 +2,7 @@
 import { isStanding } from "../fight/state.ts";
 import { isDoubled, linesOf, moveAt } from "./moves.ts";
 import { playMove } from "./purpose.ts";
-import { takeQuietTurns } from "./quiet-turns.ts";
+import { firstSay, takeQuietTurns } from "./quiet-turns.ts";
 import { type Line, spokenBy, type Throw } from "./timeline.ts";
 import type { Walk } from "./walk.ts";
 
@@ -10,9 +10,9 @@ const RULE = "Fighters act in the order of their initiative.";
 
 export function takeOutOfTurn(walk: Walk, at: number, by: string): void {
   const { gap, place } = walk.throws[at] as Throw;
-  for (let skips = walk.state.fighters.length; skips > 0 && isStanding(walk.fighter(by)); skips--) {
+  for (let skips = 3 * walk.state.fighters.length; skips > 0 && isStanding(walk.fighter(by)); skips--) {
     const { up } = walk;
-    if (up === undefined || up === by || !skipTurn(walk, at, up, spokenBy(up, gap))) break;
+    if (up === undefined || up === by || !skipTurn(walk, at, up, firstSay(walk, up, gap))) break;
     takeQuietTurns(walk, at, by);
   }
   if (walk.up === undefined) return;
@@ -46,9 +46,8 @@ function isSwap(walk: Walk, at: number, by: string): boolean {
 }
 
 /** Passes the awaited fighter's turn, if it went by with no roll. */
-function skipTurn(walk: Walk, at: number, up: string, said: readonly Line[]): boolean {
-  const { by, place: rolled } = walk.throws[at] as Throw;
-  const lines = said.filter((line) => !walk.spent.has(line));
+function skipTurn(walk: Walk, at: number, up: string, lines: readonly Line[]): boolean {
+  const { by, pool, place: rolled } = walk.throws[at] as Throw;
   const next = walk.throws[at + 1];
   const answered = next?.by === up && spokenBy(up, next.gap).length === 0;
   // In a crowd, the others going on without someone shows that the turn was passed over.
@@ -59,7 +58,7 @@ function skipTurn(walk: Walk, at: number, up: string, said: readonly Line[]): bo
   const disarmed = walk.fighter(up).disarmed !== undefined;
   const attacked = declared !== undefined || ((plain || told.length > 0) && !disarmed);
   const choices = [`${up}'s turn had no roll`, ...(disarmed ? [`${up} rearmed`] : []), `${by} rolled out of turn`];
-  const ask = `${by} rolled when it was ${up}'s turn. What happened?`;
+  const ask = `${by} rolled ${pool.faces.join(" ")} when it was ${up}'s turn. What happened?`;
   const choice =
     attacked || lines.length === 0 ? choices[0] : walk.choose({ topic: `turn-${up}`, place: rolled, ask, choices });
   if (choice === choices.at(-1)) return false;

@@ -2,13 +2,16 @@
 import { listOf } from "../../../basics/wording.ts";
 import { ABILITY_NAMES, abilities, makeSet } from "../abilities.ts";
 import { diceNow } from "../fight/dice.ts";
-import { type State, standing } from "../fight/state.ts";
-import { type Guess, ROLLED, type Rolled } from "./guesses.ts";
+import type { Deed } from "./declarations.ts";
+import { fitsWhatFollows, rollsForeseen } from "./follows.ts";
+import { type Guess, withOtherDice } from "./guesses.ts";
 import type { Move } from "./moves.ts";
 import { isRolled, openDeeds, openWays } from "./narrowing.ts";
-import { aimGuess } from "./targets.ts";
-import { gapAfter, spokenBy } from "./timeline.ts";
+import { aimGuesses } from "./targets.ts";
+import { spokenBy } from "./timeline.ts";
 import type { Walk } from "./walk.ts";
+import { ROLLED, type Rolled } from "./ways.ts";
+import type { Words } from "./words.ts";
 
 const WRONG_DICE = "the wrong dice";
 
@@ -20,7 +23,7 @@ export function playMove(walk: Walk, move: Move): void {
     keepWords(walk, move);
     return;
   }
-  if (guess.after !== undefined) for (const step of guess.learning) walk.take(step, [], place);
+  if (guess.refusal !== "wrong-dice") for (const step of guess.learning) walk.take(step, [], place);
   const refusal = walk.take(guess.action, guess.pools, place);
   if (refusal?.code === "invalid-target") walk.take({ by, do: "pass" }, [], place);
   else if (refusal !== undefined) keepWords(walk, move);
@@ -42,50 +45,66 @@ function reportWrongDice(walk: Walk, { by, pools, place }: Move): void {
 }
 
 function settle(walk: Walk, move: Move): Guess | undefined {
-  const { words, by } = move;
-  const declared = words.declared !== undefined && isRolled(words.declared.deed) ? words.declared.deed : undefined;
-  const stated: Rolled | undefined = move.pools.length > 1 ? "combat" : declared;
-  const deeds = stated === undefined ? (Object.keys(ROLLED) as Rolled[]) : [stated];
-  const all = deeds.flatMap((deed) => aimGuess(walk, move, deed));
-  const legal = all.filter(({ after }) => after !== undefined);
-  const waysOf = (deed: Rolled, from: readonly Guess[]): Guess[] =>
-    openWays(
-      from.filter((guess) => guess.deed === deed),
-      words,
-    );
-  if (stated !== undefined) {
-    const ways = waysOf(stated, all);
-    const allowed = ways.filter(({ after }) => after !== undefined);
-    if (allowed.length > 0) return pick(walk, move, allowed, words.declared === undefined ? legal : [], []);
-    return ways[0]?.refusal === "no-such-dice" ? undefined : ways[0];
+  const { declared } = move.words;
+  if (declared !== undefined && isRolled(declared.deed)) {
+    return settleStated(walk, move, move.pools.length > 1 ? "combat" : declared.deed, true);
   }
+  return move.pools.length > 1 ? settleStated(walk, move, "combat", false) : settleTold(walk, move);
+}
+
+const isLegal = ({ after }: Guess): boolean => after !== undefined;
+
+function settleStated(walk: Walk, move: Move, deed: Rolled, declared: boolean): Guess | undefined {
+  const all = aimGuesses(walk, move, [deed]);
+  const ways = openWays(all, deed, move.words);
+  if (ways.some(isLegal)) return pick(walk, move, ways.filter(isLegal), declared ? [] : all, []);
+  const anew = declared ? [] : withOtherDice(walk, move, ways);
+  if (anew.length > 0) return pick(walk, move, anew, [], [WRONG_DICE]);
+  return ways[0]?.refusal === "no-such-dice" || ways[0]?.learning.length ? forbidden(ways, [deed]) : ways[0];
+}
+
+function settleTold(walk: Walk, move: Move): Guess | undefined {
+  const { words, by, pools } = move;
+  const all = aimGuesses(walk, move, Object.keys(ROLLED) as Rolled[]);
+  const legal = all.filter(isLegal);
   const open = openDeeds(walk, move, legal);
-  const guesses = open.flatMap((deed) => waysOf(deed, legal));
-  const unproven =
-    guesses.every(({ learning, deed }) => learning.length > 0 && !words.told.includes(deed)) &&
-    walk.fighter(by).dice.combat !== undefined;
-  // The words name a deed that the rules refuse here, though the dice are its own.
-  const barred = all.find(
-    ({ deed, refusal }) =>
-      words.named.includes(deed) &&
-      !open.includes(deed) &&
-      deed !== "dodge" &&
-      refusal !== undefined &&
-      refusal !== "no-such-dice",
+  const guesses = open.flatMap((deed) => openWays(legal, deed, words));
+  // The words name a deed that the rules refuse here, or for which these are not the dice.
+  const unmet = words.named.filter((deed) => isRolled(deed) && !open.includes(deed));
+  const barred = all.find(({ deed, refusal }) => unmet.includes(deed) && refusal !== "no-such-dice");
+  const misfits = all.some(
+    ({ deed, refusal }) => refusal === "wrong-dice" && deed !== "death-strike" && deed !== "dodge",
   );
-  if (guesses.length === 0 || (unproven && isRolledAgain(walk, move))) return barred ?? forbidden(all, move);
-  const rivals = legal.filter(({ deed, learning }) => open.includes(deed) || learning.length === 0);
-  return pick(walk, move, guesses, rivals, unproven || barred !== undefined ? [WRONG_DICE] : []);
+  const ordinary = open.length === 1 && open[0] === "combat";
+  const unproven =
+    misfits && !ordinary && guesses.every(({ learning, deed }) => learning.length > 0 && !words.told.includes(deed));
+  const struck: Deed[] = pools[0]?.faces.length === 3 ? ["death-strike"] : [];
+  const faulty = forbidden(all, [...words.told, ...struck]);
+  if (faulty !== undefined && guesses.every(({ learning }) => learning.length > 0)) return faulty;
+  if ((guesses.length === 0 || unproven) && isRolledAgain(walk, move)) return barred;
+  const anew = unproven ? withOtherDice(walk, move, all) : [];
+  if (guesses.length + anew.length === 0) return barred;
+  if (unproven && words.plain && words.hinted.length === 0) walk.puzzling.add(by);
+  const rivals = legal.filter(({ deed, learning }) => open.includes(deed) || learning.length === 0 || isVague(words));
+  return pick(
+    walk,
+    move,
+    [...guesses, ...anew],
+    rivals,
+    unproven || (barred && open.every((deed) => deed !== "cast")) ? [WRONG_DICE] : [],
+  );
+}
+
+/** The fighter does something, but no word of it is known. */
+function isVague({ action, plain, told }: Words): boolean {
+  return action !== "" && !plain && told.length === 0;
 }
 
 /** A guess that has the right dice and breaks another rule, so that the finding can name that rule. */
-function forbidden(all: readonly Guess[], { words, pools }: Move): Guess | undefined {
-  const struck = pools[0]?.faces.length === 3 ? ["death-strike"] : [];
-  return all.find(
-    ({ deed, refusal }) =>
-      [...words.told, ...struck].includes(deed) &&
-      !["wrong-dice", "no-such-dice", "not-disarmed", undefined].includes(refusal),
-  );
+function forbidden(guesses: readonly Guess[], deeds: readonly Deed[]): Guess | undefined {
+  const aboutDice = ["wrong-dice", "no-such-dice", "not-disarmed", "no-dice-left", undefined];
+  const closed = (deed: Rolled): boolean => guesses.every((guess) => guess.deed !== deed || !isLegal(guess));
+  return guesses.find(({ deed, refusal }) => deeds.includes(deed) && closed(deed) && !aboutDice.includes(refusal));
 }
 
 /** The same fighter rolls again before anyone else has said or rolled anything that could be a turn. */
@@ -108,9 +127,13 @@ function pick(
   rivals: readonly Guess[],
   more: readonly string[],
 ): Guess | undefined {
-  const borneOut = (guess: Guess): boolean => guess.after !== undefined && fitsWhatFollows(walk, move, guess.after);
+  const borneOut = ({ after }: Guess): boolean => after !== undefined && fitsWhatFollows(walk, move, after);
   const likely = guesses.filter(borneOut);
-  const open = likely.length > 0 ? likely : [...guesses, ...rivals.filter(borneOut)];
+  const left = likely.length > 0 ? likely : [...guesses, ...rivals.filter(borneOut)];
+  const rank = new Map(
+    left.map((guess) => [guess, left.length > 1 && guess.after ? rollsForeseen(walk, move, guess.after) : 0]),
+  );
+  const open = left.toSorted((a, b) => (rank.get(b) ?? 0) - (rank.get(a) ?? 0));
   const outcomes = new Set(open.length > 1 ? open.map(({ after }) => JSON.stringify(after)) : []);
   if (outcomes.size < 2 && more.length === 0) return open[0];
   const rolled = move.pools.flatMap(({ faces }) => faces).join(" ");
@@ -121,25 +144,4 @@ function pick(
     choices: [...open.map(({ label }) => label), ...more],
   });
   return open.find(({ label }) => label === choice);
-}
-
-function fitsWhatFollows(walk: Walk, { by, last }: Move, after: State): boolean {
-  const { timeline } = walk.scene;
-  const next = walk.throws[last + 1];
-  const held = after.fighters.find(({ name, heldIn }) => name === next?.by && heldIn !== walk.fighter(name).heldIn);
-  if (
-    held !== undefined &&
-    held.name !== by &&
-    after.waiting[0] !== held.name &&
-    spokenBy(by, next?.gap ?? []).length === 0
-  )
-    return false;
-  const scores = gapAfter(timeline, last).find((line) => line.scores)?.scores;
-  if (scores !== undefined) return walk.scores.agrees(after, scores);
-  // Between two fighters the score often comes once a round. Only a spell would change both figures.
-  if (next === undefined || next.by === by || standing(walk.state).length > 2) return true;
-  const later = gapAfter(timeline, last + 1).find((line) => line.scores)?.scores;
-  const mage =
-    walk.fighter(next.by).dice.magic !== undefined || walk.wordsIn(spokenBy(next.by, next.gap)).hinted.includes("cast");
-  return later === undefined || mage || walk.scores.agrees(after, later, next.by);
 }

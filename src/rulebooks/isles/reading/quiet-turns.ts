@@ -1,51 +1,10 @@
 /** The turns that have no roll: observing, rearming and passing. */
 import type { Place } from "../../../basics/refusal.ts";
 import { whoIsLabelled } from "../../common/chat-room/nicknames.ts";
-import { diceNow } from "../fight/dice.ts";
 import { opponentsOf, standing } from "../fight/state.ts";
-import { isDoubled, linesOf } from "./moves.ts";
+import { isTwoSets, newlyShown, type Quiet, type QuietTurn, quietTurnIn, shownByDice } from "./quiet-signs.ts";
 import { type Line, spokenBy } from "./timeline.ts";
 import type { Walk } from "./walk.ts";
-
-type Quiet = "observe" | "rearm" | "pass";
-
-interface QuietTurn {
-  deed: Quiet;
-  line?: Line;
-}
-
-const QUIET: readonly Quiet[] = ["rearm", "observe", "pass"];
-/** A fighter's next roll is looked for this many throws ahead. */
-const AHEAD = 200;
-
-/** The first of a fighter's lines that tells of a turn with no roll. */
-export function quietTurnIn(walk: Walk, lines: readonly Line[]): QuietTurn | undefined {
-  for (const line of lines.filter((each) => !walk.spent.has(each))) {
-    const { declared, told } = walk.wordsIn([line]);
-    const fits = (deed: Quiet): boolean => deed !== "rearm" || walk.fighter(line.by).disarmed !== undefined;
-    const deed = QUIET.find((each) =>
-      declared === undefined ? told.includes(each) && fits(each) : declared.deed === each,
-    );
-    if (deed !== undefined) return { deed, line };
-  }
-  return undefined;
-}
-
-/** What a fighter's next roll shows that they must have spent a turn on. */
-function shownByDice(walk: Walk, name: string, from: number): Quiet | undefined {
-  const fighter = walk.fighter(name);
-  const at = from + walk.throws.slice(from, from + AHEAD).findIndex(({ by }) => by === name);
-  const pool = at < from ? undefined : walk.throws[at]?.pool;
-  if (pool === undefined) return undefined;
-  const mayObserve = fighter.observing === undefined && (fighter.dice.detection !== undefined || !walk.hasSheet(name));
-  const oneHand = pool.faces.length === 4 && (fighter.dice.combat?.count ?? 2) === 2;
-  if (mayObserve && (oneHand || isDoubled(walk, at))) return "observe";
-  if (fighter.disarmed === undefined || pool.faces.length < 2) return undefined;
-  const { declared, told, plain } = walk.wordsIn(linesOf(walk, at));
-  const blow = declared === undefined ? plain && told.length === 0 : declared.deed === "combat";
-  const combat = fighter.dice.combat === undefined ? blow : diceNow(walk.state, fighter, "combat").sides === pool.sides;
-  return combat ? "rearm" : undefined;
-}
 
 /** Takes the turns that went by with no roll before the throw at `at`, which is `roller`'s. */
 export function takeQuietTurns(walk: Walk, at: number, roller: string | undefined): void {
@@ -60,24 +19,38 @@ export function takeQuietTurns(walk: Walk, at: number, roller: string | undefine
   }
 }
 
-/** The roller's own quiet words are a whole turn only if everyone else then had theirs. */
+/** A fighter's unused lines, up to where the others have had their say and the fighter speaks again. */
+export function firstSay(walk: Walk, name: string, gap: readonly Line[]): Line[] {
+  const fighting = standing(walk.state).map((fighter) => fighter.name);
+  const lines = gap.filter((line) => line.text !== "" && fighting.includes(line.by) && !walk.spent.has(line));
+  const from = lines.findIndex(({ by }) => by === name);
+  const to = lines.findIndex(({ by }, index) => index > from && by !== name);
+  return from < 0 ? [] : lines.slice(from, to < 0 ? undefined : to);
+}
+
+/** The roller's own earlier words are a whole turn only if everyone else then had theirs. */
 function turnBeforeRolling(walk: Walk, name: string, gap: readonly Line[], at: number): QuietTurn | undefined {
-  const [first, second] = spokenBy(name, gap).filter((line) => !walk.spent.has(line));
-  const shown = second && shownByDice(walk, name, at);
-  const turn = quietTurnIn(walk, spokenBy(name, gap)) ?? (shown && { deed: shown, line: first });
-  if (turn?.line === undefined) return undefined;
-  const since = gap.slice(gap.indexOf(turn.line) + 1);
-  const others = standing(walk.state).filter((other) => other.name !== name);
-  const had = others.every(({ name: other, heldIn = 0 }) => {
-    const lines = spokenBy(other, since);
-    const goesOn = lines.length > 0 && spokenBy(name, since.slice(since.indexOf(lines[0] as Line))).length > 0;
-    return (
-      heldIn >= walk.state.round + (walk.state.waiting.includes(other) ? 0 : 1) ||
-      quietTurnIn(walk, lines) ||
-      (goesOn && shownByDice(walk, other, at))
-    );
-  });
-  return had ? turn : undefined;
+  const own = spokenBy(name, gap).filter((line) => !walk.spent.has(line));
+  const told = quietTurnIn(walk, own);
+  const line = told?.line ?? own[0];
+  if (line === undefined) return undefined;
+  const since = gap.slice(gap.indexOf(line) + 1);
+  const { round, waiting } = walk.state;
+  const others = standing(walk.state)
+    .filter((other) => other.name !== name && other.heldIn !== round + (waiting.includes(other.name) ? 0 : 1))
+    .map((other) => ({ name: other.name, lines: spokenBy(other.name, since) }));
+  const declared = walk.wordsIn([line]).declared !== undefined;
+  const quiet = others.filter(({ lines }) => quietTurnIn(walk, lines) !== undefined);
+  const goesOn = others.every(({ lines }) => lines.length > 0) && own.at(-1) !== line;
+  if (told !== undefined && quiet.length === others.length && (goesOn || declared)) return told;
+  if (!goesOn) return undefined;
+  const shown = newlyShown(walk, name, at);
+  const turn: QuietTurn = { deed: shown ?? told?.deed ?? "unclear", line };
+  const othersShow = others.some((other) => walk.throws[at + 1]?.by === other.name && newlyShown(walk, other.name, at));
+  if (shown !== undefined || othersShow || (told !== undefined && declared)) return turn;
+  if (told === undefined && quiet.length === 0 && others.length > 0) return undefined;
+  const ask = `Was this a whole turn of ${name}'s, with no roll?`;
+  return walk.choose({ topic: "quiet", place: line.place, ask, choices: ["yes", "no"] }) === "yes" ? turn : undefined;
 }
 
 function turnOf(
@@ -90,26 +63,55 @@ function turnOf(
   const lines = spokenBy(name, gap).filter((line) => !walk.spent.has(line));
   const told = quietTurnIn(walk, lines);
   const declared = told?.line !== undefined && walk.wordsIn([told.line]).declared !== undefined;
-  if (declared || at === walk.throws.length) return told;
-  if (silent.has(name)) return told;
-  const shown = shownByDice(walk, name, at);
+  if (declared) return told;
+  if (at === walk.throws.length) return told ?? closingTurn(walk, name, lines[0]);
+  const earlier = turnBeforeTold(walk, name, gap, at, told?.line);
+  if (earlier !== undefined) return earlier;
+  if (silent.has(name) && lines.length === 0) return undefined;
+  const shown = lines.length > 0 ? shownByDice(walk, name, at) : newlyShown(walk, name, at);
   // Two rolls in a row are also what a roll out of turn leads to, so with no word at all the dice must differ.
   if (shown !== undefined && (lines.length > 0 || (shown === "observe" && isTwoSets(walk, name, at)))) {
     silent.add(name);
-    return { deed: shown, line: told?.line ?? lines[0] };
+    return told !== undefined && told.deed !== "pass" ? told : { deed: shown, line: told?.line ?? lines[0] };
   }
   if (told !== undefined || !walk.faulted.has(name)) return told;
   silent.add(name);
   return { deed: "pass" };
 }
 
-function isTwoSets(walk: Walk, name: string, from: number): boolean {
-  const [first, second] = walk.throws.slice(from, from + AHEAD).filter(({ by }) => by === name);
-  return first?.pool.sides !== second?.pool.sides;
+/** Words with no cue, then the roller's turn with no roll, then telling words: that is two turns. */
+function turnBeforeTold(
+  walk: Walk,
+  name: string,
+  gap: readonly Line[],
+  at: number,
+  told: Line | undefined,
+): QuietTurn | undefined {
+  const first = firstSay(walk, name, gap);
+  const line = first.at(-1);
+  if (told === undefined || line === undefined || first.includes(told)) return undefined;
+  const between = gap.slice(gap.indexOf(line) + 1, gap.indexOf(told));
+  return quietTurnIn(walk, spokenBy(walk.throws[at]?.by ?? "", between)) && { deed: "unclear", line };
 }
 
-function takeQuietTurn(walk: Walk, by: string, { deed, line }: QuietTurn, place: Place): void {
+/** The last turn of a duel of rounds ends it, with a roll or without. */
+function closingTurn(walk: Walk, name: string, line: Line | undefined): QuietTurn | undefined {
+  if (line === undefined || walk.state.round < (walk.state.terms.rounds ?? Number.POSITIVE_INFINITY)) return undefined;
+  const ask = `Was this a whole turn of ${name}'s, with no roll?`;
+  const whole = walk.choose({ topic: "quiet", place: line.place, ask, choices: ["no", "yes"] }) === "yes";
+  return whole ? { deed: "unclear", line } : undefined;
+}
+
+/** A turn with no roll and no telling words matters only if it may have been a rearming. */
+function askDeed(walk: Walk, by: string, place: Place): Quiet {
+  if (walk.fighter(by).disarmed === undefined) return "pass";
+  const ask = `Did ${by} rearm here?`;
+  return walk.choose({ topic: "rearm", place, ask, choices: ["yes", "no"] }) === "yes" ? "rearm" : "pass";
+}
+
+function takeQuietTurn(walk: Walk, by: string, { line, ...turn }: QuietTurn, place: Place): void {
   const fighter = walk.fighter(by);
+  const deed = turn.deed === "unclear" ? askDeed(walk, by, place) : turn.deed;
   const { declared } = walk.wordsIn(line === undefined ? [] : [line]);
   const lacking = deed === "observe" && walk.hasSheet(by) && fighter.dice.detection === undefined;
   const opponents = opponentsOf(walk.state, fighter).map(({ name }) => name);

@@ -37,9 +37,9 @@ export class Scorekeeping {
 
   /** Whether the line fits the state. With `victim`, only on the damage done to that fighter. */
   agrees(state: State, scores: readonly NamedScore[], victim?: string): boolean {
-    const bears = (count: Count, { name }: NamedScore): boolean =>
-      victim === undefined || (name === victim) !== (count === scoreOf);
-    return this.counts.some((count) => scores.every((score) => !bears(count, score) || this.fits(count, state, score)));
+    const count = this.counts[0] as Count;
+    const bears = ({ name }: NamedScore): boolean => victim === undefined || (name === victim) !== (count === scoreOf);
+    return scores.every((score) => !bears(score) || this.fits(count, state, score));
   }
 
   check(state: State, { scores = [], place }: Line, margin: Pick<Margin, "finding">): void {

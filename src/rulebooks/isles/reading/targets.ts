@@ -1,10 +1,11 @@
 import { aimIn } from "../../common/chat-room/aim.ts";
 import { whoIsLabelled } from "../../common/chat-room/nicknames.ts";
 import { opponentsOf, standing } from "../fight/state.ts";
-import { type Guess, guessesAt, type Rolled, tried } from "./guesses.ts";
+import { type Guess, guessesAt, tried } from "./guesses.ts";
 import { namedIn } from "./lineup.ts";
 import type { Move } from "./moves.ts";
 import type { Walk } from "./walk.ts";
+import type { Rolled } from "./ways.ts";
 
 /** Whom the words aim at, or else everyone whom they could. */
 function targetsOf(walk: Walk, { by, words, lines }: Move): string[] {
@@ -18,9 +19,26 @@ function targetsOf(walk: Walk, { by, words, lines }: Move): string[] {
   return [...new Set([...victims.filter((name) => opponents.includes(name)), ...opponents])];
 }
 
-/** A deed's guesses, one for each target that it could have. */
-export function aimGuess(walk: Walk, move: Move, deed: Rolled): Guess[] {
-  const targets = targetsOf(walk, move);
+/** Every reading of a fight comes by most of the same positions, and guessing is most of its work. */
+const guessed = new WeakMap<object, Map<string, Guess[]>>();
+const MOST_KEPT = 2000;
+
+/** The guesses at these deeds, one for each target that they could have. */
+export function aimGuesses(walk: Walk, move: Move, deeds: readonly Rolled[]): Guess[] {
+  const kept = guessed.get(walk.scene.sighting) ?? new Map<string, Guess[]>();
+  guessed.set(walk.scene.sighting, kept);
+  const { options: _, ...position } = walk.state;
+  const key = JSON.stringify([move.by, move.last, move.pools, move.lines.map(({ text }) => text), deeds, position]);
+  let guesses = kept.get(key);
+  if (guesses === undefined) {
+    const targets = targetsOf(walk, move);
+    guesses = deeds.flatMap((deed) => aimGuess(walk, move, deed, targets));
+    if (kept.size < MOST_KEPT) kept.set(key, guesses);
+  }
+  return guesses;
+}
+
+function aimGuess(walk: Walk, move: Move, deed: Rolled, targets: readonly string[]): Guess[] {
   const guesses = targets.flatMap((target, index) =>
     guessesAt(walk, move, deed, target).flatMap((guess) => {
       const aimed = "target" in guess.action && guess.action.target !== undefined;

@@ -5,6 +5,7 @@ import type { Doubt } from "../../../referee/reading.ts";
 import type { Remark } from "../../../referee/verdict.ts";
 import { type Fighter, fighterOf, type State } from "../fight/state.ts";
 import type { IslesAction } from "../steps.ts";
+import { diceListedIn } from "./declarations.ts";
 import type { Scene } from "./lineup.ts";
 import { Scorekeeping } from "./scores.ts";
 import type { Table } from "./table.ts";
@@ -32,6 +33,8 @@ export class Walk {
   readonly faulted = new Set<string>();
   /** The words of a roll that did not count, by the place of the throw that follows it. */
   readonly retold = new Map<number, Line[]>();
+  /** Those who listed several kinds of dice before the fight. */
+  readonly listed: ReadonlySet<string>;
   /** The rolls after the end. */
   leftOver = 0;
   private readonly table: Table;
@@ -42,6 +45,7 @@ export class Walk {
     this.table = table;
     this.margin = margin;
     this.doubted = doubted;
+    this.listed = new Set(scene.preamble.flatMap(({ by, text }) => (diceListedIn(text).length > 1 ? by : [])));
     this.scores = new Scorekeeping(table.state);
   }
 
