@@ -1,34 +1,44 @@
 import { scriptedDice } from "../dice/scripted.ts";
-import { Fight } from "../referee/fight.ts";
+import type { Pool } from "../dice/source.ts";
+import { parseStep, stepsOf } from "../referee/action.ts";
+import { type Entry, Fight } from "../referee/fight.ts";
 import type { Rulebook } from "../referee/rulebook.ts";
 import { parseOptions, parseSetup } from "../referee/setup.ts";
+import { describeStaff, isStaffAction } from "../referee/staff.ts";
 import { canonical } from "./canonical.ts";
 import { type FightOpening, type Move, type RecordEntry, scoreOf } from "./entries.ts";
 
-export interface Difference {
-  entry: number;
-  message: string;
+export interface Audit {
+  /** The first entry that comes out otherwise. */
+  difference?: { entry: number; message: string };
+  /** The entries whose figures hold, but which today's rules tell in other words. */
+  reworded: number[];
 }
 
-/** Decides every action again with its recorded faces, and gives the first that comes out otherwise. */
-export function audit(
-  opening: FightOpening,
-  entries: readonly RecordEntry[],
-  rulebook: Rulebook,
-): Difference | undefined {
+/** Decides every action again with its recorded faces. */
+export function audit(opening: FightOpening, entries: readonly RecordEntry[], rulebook: Rulebook): Audit {
+  const reworded: number[] = [];
   let entry = 0;
+  const differs = (message: string): Audit => ({ difference: { entry, message }, reworded });
   try {
     const fight = reopen(opening, rulebook);
-    if (!scores(fight, opening)) return { entry, message: "the rules set this fight up with other figures." };
+    if (!scores(fight, opening)) return differs("the rules set this fight up with other figures.");
+    const standing: number[] = [];
     for (const move of entries.filter((each) => each.kind === "action")) {
       entry = move.index;
-      const message = differenceIn(fight, move);
-      if (message !== undefined) return { entry, message };
+      const decided = decideAgain(fight, move);
+      const retracts = move.action.do === "retract" ? standing.pop() : undefined;
+      if (retracts === undefined) standing.push(entry);
+      const telling = compareTelling(rulebook, decided, move);
+      if (diceOf(decided.rolls) !== diceOf(move.rolls)) return differs("the rules call for other dice.");
+      if (!scores(fight, move) || retracts !== move.retracts || telling === "other-figures")
+        return differs("the rules give another result than the one recorded.");
+      if (telling === "other-words") reworded.push(entry);
     }
-    return undefined;
+    return { reworded };
   } catch (error) {
     // A forged action can be any shape, so a rule may fail on it as well as refuse it.
-    return { entry, message: `the rules do not allow it (${(error as Error).message})` };
+    return differs(`the rules do not allow it (${(error as Error).message})`);
   }
 }
 
@@ -38,11 +48,13 @@ function reopen({ setup, state, tallied }: FightOpening, rulebook: Rulebook): Fi
   return new Fight(rulebook, parseSetup(rulebook, raw, parseOptions(rulebook, setup.options)));
 }
 
-function differenceIn(fight: Fight, move: Move): string | undefined {
-  const { rolls } = fight.play(move.action, scriptedDice(move.rolls.flatMap(({ faces }) => faces)));
-  const dice = (pools: Move["rolls"]): string => pools.flatMap(({ faces, sides }) => faces.map(() => sides)).join();
-  if (dice(rolls) !== dice(move.rolls)) return "the rules call for other dice than were rolled.";
-  return scores(fight, move) ? undefined : "the rules give another result than the one recorded.";
+function decideAgain(fight: Fight, { action: { at, ...step }, rolls }: Move): Entry {
+  const { action } = parseStep(stepsOf(fight.rulebook), step);
+  return fight.play({ ...action, at }, scriptedDice(rolls.flatMap(({ faces }) => faces)));
+}
+
+function diceOf(pools: readonly Pool[]): string {
+  return pools.flatMap(({ faces, sides }) => faces.map(() => sides)).join();
 }
 
 function scores({ rulebook, state, ending }: Fight, { score }: Move | FightOpening): boolean {
@@ -50,4 +62,23 @@ function scores({ rulebook, state, ending }: Fight, { score }: Move | FightOpeni
   return (
     canonical(scoreOf({ outcome: ending?.outcome, winners: ending?.winners ?? [], fighters })) === canonical(score)
   );
+}
+
+/** Better words are no change of rules. The same words around another number are no rewording. */
+function compareTelling(rulebook: Rulebook, decided: Entry, move: Move): "same" | "other-words" | "other-figures" {
+  const { action, events, imposed } = decided;
+  const staffLine = isStaffAction(action) ? [describeStaff(action)] : [];
+  const lines = [...staffLine, ...events.flatMap((event) => rulebook.describe(event) ?? [])];
+  const today = canonical([events, imposed, lines]);
+  const recorded = canonical([move.events, move.imposed, move.working.map(({ text }) => text)]);
+  if (today === recorded) return "same";
+  const sameFacts = factsOf([events, imposed]) === factsOf([move.events, move.imposed]);
+  const sameWords = today.replace(/\d+/g, "#") === recorded.replace(/\d+/g, "#");
+  return sameFacts && !sameWords ? "other-words" : "other-figures";
+}
+
+/** A value without its sentences. */
+function factsOf(value: unknown): string {
+  const blank = (_: string, inner: unknown): unknown => (typeof inner === "string" && inner.endsWith(".") ? "" : inner);
+  return canonical(JSON.parse(JSON.stringify(value, blank)));
 }

@@ -15,7 +15,7 @@ export interface Told {
   assumptions: Assumption[];
 }
 
-/** The figures that an audit compares. Wording is left out, so that better words are no change of rules. */
+/** How the fight stands after an entry, in figures alone. */
 export interface Score {
   outcome?: Ending["outcome"] | undefined;
   winners: string[];

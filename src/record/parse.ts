@@ -15,7 +15,7 @@ export function parseRecord(text: string): RecordFile {
     const cause =
       typeof format === "string" && format.startsWith("dicewarden-record/")
         ? "is of a newer format; update Dicewarden"
-        : "is not a Dicewarden record";
+        : "is not a fight's record; save the one at /api/v1/fights/ID/record";
     refuse("not-a-record", `This file ${cause}.`);
   }
   if (nestsDeeperThan(value, MAX_NESTING))
@@ -32,11 +32,8 @@ export function parseRecord(text: string): RecordFile {
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim());
-  } catch (error) {
-    return refuse(
-      "not-a-record",
-      `This is not a whole JSON file (${(error as Error).message}); save the record again.`,
-    );
+  } catch {
+    return refuse("not-a-record", "This is not a whole JSON file; save the record again.");
   }
 }
 

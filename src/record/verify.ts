@@ -43,7 +43,7 @@ export function verify(record: RecordFile, shelf: Shelf, receipts: readonly stri
     ...chain,
     ...(chain.length > 0 ? [] : misshapen.map(({ index }) => problem("altered", index, "is not a whole entry"))),
     ...(misshapen.length > 0 || !inPlace(entries) ? [] : diceProblems(entries)),
-    ...textProblems(record),
+    ...(chain.length > 0 ? [] : textProblems(record)),
     ...receipts.flatMap((receipt) => receiptProblem(entries, receipt) ?? []),
   ];
   if (problems.length > 0) return { ok: false, entries: entries.length, dice: 0, problems, notes: [] };
@@ -112,13 +112,16 @@ function diceProblems(entries: readonly RecordEntry[]): Problem[] {
 
 function textProblems({ entries, texts }: RecordFile): Problem[] {
   const promised = new Map(entries.map((entry) => [entry.index, isDrawn(entry) ? entry.prose : undefined]));
-  const changed = texts.filter((prose) => promised.has(prose.index) && promised.get(prose.index) !== proseHash(prose));
+  const changed = texts.filter((prose) => promised.get(prose.index) !== proseHash(prose));
   return changed.map(({ index }) => problem("altered", index, "has other words than its author wrote"));
 }
 
+/** An entry's number, and the start of its hash. */
+const RECEIPT = /^(\d{1,9})-[0-9a-f]{24}$/;
+
 function receiptProblem(entries: readonly RecordEntry[], typed: string): Problem | undefined {
   const receipt = typed.trim().toLowerCase();
-  const index = Number(/^(\d{1,9})-[0-9a-f]{24}$/.exec(receipt)?.[1] ?? -1);
+  const index = Number(RECEIPT.exec(receipt)?.[1] ?? -1);
   if (index < 0)
     return {
       code: "wrong-receipt",
@@ -151,7 +154,11 @@ function checkRulings(
   const notes = opening.tallied
     ? ["This fight was tallied from a transcript: its dice were not ours, and cannot be checked."]
     : [];
-  const difference = audit(opening, entries, rulebook);
+  const { difference, reworded } = audit(opening, entries, rulebook);
+  if (reworded.length > 0) {
+    const which = excerpt(reworded.join(", "));
+    notes.push(`This Dicewarden words entry ${which} otherwise than the record does: go by the faces and the score.`);
+  }
   if (difference === undefined) return { problems: [], notes };
   const message = `At entry ${difference.entry}, ${difference.message}`;
   if (opening.version === rulebook.version)
