@@ -10,6 +10,7 @@ function numberIn(least: number, most: number, whole = true): (typed: string) =>
   };
 }
 
+/** An http or https address with no query or fragment, since paths are added to it. */
 function webAddress(typed: string): string {
   if (/^https?:\/\/[^\s?#]+$/.test(typed) && URL.canParse(typed)) return typed.replace(/\/+$/, "");
   throw new InvalidArgumentError("Give an address such as https://dice.example.org.");
@@ -28,6 +29,10 @@ export function addHostingCommands(program: Command): void {
       );
   const publicUrl = (): Option =>
     new Option("--public-url <url>", "the address that links begin with").env("PUBLIC_URL").argParser(webAddress);
+  const grace = (): Option =>
+    new Option("--grace-minutes <n>", "how long players get after an outage that covered their deadline")
+      .argParser(numberIn(0, 1e6, false))
+      .default(720);
 
   onStore("serve", "run the server for live fights and communities")
     .option("--port <port>", "the port; 0 for any free one", numberIn(0, 65_535), DEFAULT_PORT)
@@ -35,12 +40,7 @@ export function addHostingCommands(program: Command): void {
     .option("--rate-limit <n>", "requests a minute from one client; 0 for no limit", numberIn(0, 1e9), 600)
     .addOption(publicUrl())
     .option("--proxies <n>", "how many proxies stand in front and pass on the client's address", numberIn(0, 10), 0)
-    .option(
-      "--grace-minutes <n>",
-      "how long players get after an outage that covered their deadline",
-      numberIn(0, 1e6, false),
-      720,
-    )
+    .addOption(grace())
     .option("--backup-every <hours>", "take a backup this often; 0 for never", numberIn(0, 1e5, false), 0)
     .option("--backup-keep <n>", "how many scheduled backups to keep", numberIn(1, 10_000), 14)
     .option("--backup-dir <dir>", "where they go (default: backups, in the data folder)")
@@ -63,6 +63,7 @@ export function addHostingCommands(program: Command): void {
     .action(async (community, file, flags) => (await hosting()).exportCommand(community, file, flags));
   onStore("import", "add an exported community to a store")
     .argument("<file>")
+    .addOption(grace())
     .action(async (file, flags) => (await hosting()).importCommand(file, flags));
   onStore("reset-password", "print a link that lets a locked-out owner or member back in")
     .argument("<username>")

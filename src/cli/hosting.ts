@@ -1,12 +1,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { MINUTE } from "../basics/calendar.ts";
 import { refuse } from "../basics/refusal.ts";
 import { counted } from "../basics/wording.ts";
+import { giveGrace } from "../community/clocks/outages.ts";
 import { restartChains } from "../community/fights/restored.ts";
 import { hostReset } from "../community/people/links.ts";
+import type { Service } from "../community/service.ts";
 import { StorageDown } from "../community/storage.ts";
+import { runTally } from "../community/tally-job.ts";
 import { printable } from "../reports/page.ts";
-import { backUp, restore } from "../store/backup.ts";
+import { shelf } from "../rulebooks/shelf.ts";
+import { backUp, openCopy, restore } from "../store/backup.ts";
 import { DATABASE_FILE, openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 import { exportCommunity, importCommunity } from "../store/transfer.ts";
@@ -47,10 +52,11 @@ export function backupCommand(file: string, flags: StoreFlags): Promise<void> {
   );
 }
 
-export function restoreCommand(file: string, flags: StoreFlags & { replace?: boolean }): Promise<void> {
-  return withStore(flags, false, async (store) => {
-    await restore(store, file, flags.replace ?? false, (db) => restartChains(db, Date.now()));
-    say(`Restored ${file}.`);
+export async function restoreCommand(file: string, flags: StoreFlags & { replace?: boolean }): Promise<void> {
+  const backup = await openCopy(file, "backup");
+  await withStore(flags, false, async (store) => {
+    await restore(store, backup, flags.replace ?? false, (db) => restartChains(db, Date.now()));
+    say(`Restored ${file}, which was taken at ${backup.heading.at}.`);
   });
 }
 
@@ -60,14 +66,24 @@ export function exportCommand(community: string, file: string, flags: StoreFlags
   );
 }
 
-export function importCommand(file: string, flags: StoreFlags): Promise<void> {
-  return withStore(flags, false, async (store) => {
-    const { name, renamed } = await importCommunity(store, file, (db, community) =>
-      restartChains(db, Date.now(), community),
-    );
-    say(
-      `Imported ${name}.${renamed.map(([from, to]) => ` The username ${from} was taken, so that member is now ${to}.`).join("")}`,
-    );
+export async function importCommand(file: string, flags: StoreFlags & { graceMinutes: number }): Promise<void> {
+  const exported = await openCopy(file, "export");
+  await withStore(flags, false, async (storage) => {
+    const service: Service = {
+      storage,
+      shelf,
+      now: Date.now,
+      publicUrl: () => "",
+      grace: Math.round(flags.graceMinutes * MINUTE),
+      tally: async (job) => runTally(job, shelf),
+    };
+    const { name, renamed } = await importCommunity(storage, exported, async (db, community) => {
+      await restartChains(db, Date.now(), community);
+      // For this community the move was an outage, however long this store has been served.
+      await giveGrace(service, db, 0, Date.now(), community);
+    });
+    say(`Imported ${name}.`);
+    for (const [from, to] of renamed) say(`The username ${from} was taken, so that member is now ${to}.`);
   });
 }
 

@@ -38,7 +38,7 @@ export function serveCommand(flags: Flags): Promise<void> {
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
   // A log on a full disk, or in a closed pipe, must not end the server.
-  process.stderr.on("error", () => {});
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
   return withStore(flags, false, async (store) => {
     // The build puts the thread's script beside this one.
     const thread = new TallyThread(join(__dirname, "tally-worker.cjs"));
@@ -48,14 +48,17 @@ export function serveCommand(flags: Flags): Promise<void> {
       shelf,
       now: Date.now,
       publicUrl: () => flags.publicUrl ?? address,
-      grace: flags.graceMinutes * MINUTE,
+      grace: Math.round(flags.graceMinutes * MINUTE),
       sendMail: await mailer(),
       tally: (job) => thread.run(job),
     };
     const app = await buildApp(service, { ...flags, log: { stream: process.stderr, level: flags.logLevel } });
     await markRunning(service, true);
     address = await listen(app, flags);
-    const first = await firstOwnerLink(service);
+    const first = await firstOwnerLink(service).catch(async (error: unknown) => {
+      await app.close();
+      throw error;
+    });
     // On standard output, apart from the log, which holds no secret.
     process.stdout.write(
       `Dicewarden is serving at ${address}\n${first ? `The first owner's one-time link: ${first.link}\n` : ""}`,
@@ -86,7 +89,9 @@ async function listen(app: FastifyInstance, { host, port }: Flags): Promise<stri
       `Cannot listen on ${host}:${port}: ${code === "EADDRINUSE" ? "the port is in use; choose another with --port" : message}.`,
     );
   });
-  return `http://${host.includes(":") ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
+  // Nobody can open a link to "every address".
+  const reached = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  return `http://${reached.includes(":") ? `[${reached}]` : reached}:${(app.server.address() as AddressInfo).port}`;
 }
 
 type Chore = () => Promise<unknown[]>;
@@ -95,7 +100,7 @@ type Chore = () => Promise<unknown[]>;
 function choresOf(service: Service, store: Store, flags: Flags, app: FastifyInstance): [string, Chore][] {
   const schedule = {
     folder: flags.backupDir ?? join(flags.data, "backups"),
-    every: flags.backupEvery * HOUR,
+    every: Math.ceil(flags.backupEvery * HOUR),
     keep: flags.backupKeep,
   };
   const backups: Chore = async () => {

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { refuse } from "../basics/refusal.ts";
 import type { Table, Writes } from "../community/storage.ts";
 import { keyOf, TABLES } from "./columns.ts";
-import { type Batch, type Heading, readDump, writeDump } from "./dump.ts";
+import { type Batch, type Dump, type Heading, openDump, writeDump } from "./dump.ts";
 import { checkVersion, migrate, STORE_VERSION } from "./migrate.ts";
 import type { Connection } from "./queries.ts";
 import type { Store } from "./store.ts";
@@ -37,13 +37,17 @@ export function headingOf(kind: Heading["kind"]): Heading {
   return { kind, version: STORE_VERSION, at: new Date().toISOString() };
 }
 
-export function checkHeading({ kind, version }: Heading, wanted: Heading["kind"]): void {
+/** A file that is whole, of this kind, and of a version that we know. */
+export async function openCopy(path: string, wanted: Heading["kind"]): Promise<Dump> {
+  const dump = await openDump(path);
+  const { kind, version } = dump.heading;
   if (kind !== wanted)
     refuse(
       "other-kind",
       kind === "export" ? "This is one community's export: use import." : "This is a whole backup: use restore.",
     );
   checkVersion(version, "file");
+  return dump;
 }
 
 /** Writes the whole store as it is at one moment, while it goes on being used. Gives the number of rows. */
@@ -67,7 +71,7 @@ export async function insertBatch(connection: Connection, [table, rows]: Batch):
 /** Puts a backup in place of all that the store holds, or changes nothing. An older backup is migrated as it goes in. */
 export function restore(
   store: Store,
-  path: string,
+  { heading, batches }: Dump,
   replace: boolean,
   afterwards: (db: Writes) => Promise<void>,
 ): Promise<void> {
@@ -78,12 +82,9 @@ export function restore(
         "This store is in use. Restore into an empty one, or add --replace to lose all that is in it.",
       );
     }
-    const begin = async (heading: Heading): Promise<void> => {
-      checkHeading(heading, "backup");
-      for (const table of [...TABLES, "migrations"]) await connection.schema.dropTable(table).execute();
-      await migrate(db, connection, store.dialect, heading.version);
-    };
-    await readDump(path, begin, (batch) => insertBatch(connection, batch));
+    for (const table of [...TABLES, "migrations"]) await connection.schema.dropTable(table).execute();
+    await migrate(db, connection, store.dialect, heading.version);
+    for await (const batch of batches()) await insertBatch(connection, batch);
     await migrate(db, connection, store.dialect);
     await afterwards(db);
   });

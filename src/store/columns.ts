@@ -47,8 +47,12 @@ export function encodeValue(table: Table, column: string, value: unknown): unkno
   const coding = (CODED[table] as Row)[column];
   if (coding === "json") return JSON.stringify(value);
   if (coding === "truth") return value ? 1 : 0;
-  // PostgreSQL's text cannot hold a NUL.
-  return typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
+  return typeof value === "string" ? storable(value) : value;
+}
+
+/** PostgreSQL's text cannot hold a NUL. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "\ufffd");
 }
 
 export function encode(table: Table, row: object): Row {

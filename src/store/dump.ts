@@ -1,12 +1,10 @@
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import { createInterface } from "node:readline";
+import { rename, rm, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { Refusal, refuse } from "../basics/refusal.ts";
+import { refuse } from "../basics/refusal.ts";
 import type { Table } from "../community/storage.ts";
-import { TABLES } from "./columns.ts";
 
 // A backup and an export are the same kind of file: gzipped JSON lines, the same from either database.
 // The first line is a heading, each further one a table's name with some rows, and the last a hash of the rest.
@@ -25,6 +23,7 @@ export type Batch = [table: Table, rows: Record<string, unknown>[]];
 
 /** The file appears whole, or not at all. */
 export async function writeDump(path: string, heading: Heading, batches: AsyncIterable<Batch>): Promise<number> {
+  await checkReplaceable(path);
   const hash = createHash("sha256");
   const line = (value: unknown): string => {
     const text = `${JSON.stringify(value)}\n`;
@@ -56,37 +55,64 @@ export async function writeDump(path: string, heading: Heading, batches: AsyncIt
   }
 }
 
-/** Hands on the heading and then each batch, and refuses a damaged file at its end at the latest: so call it in a transaction. */
-export async function readDump(
-  path: string,
-  begin: (heading: Heading) => Promise<void>,
-  take: (batch: Batch) => Promise<void>,
-): Promise<void> {
-  const hash = createHash("sha256");
-  let stage = "heading";
-  for await (const { text, value } of linesOf(path)) {
-    if (stage === "heading" && value?.format === FORMAT) await begin(value as unknown as Heading);
-    else if (stage === "rows" && Array.isArray(value) && TABLES.includes(value[0]))
-      await take(value as unknown as Batch);
-    else if (stage === "rows" && value?.sha256 === hash.copy().digest("hex")) stage = "whole";
-    else damaged(path);
-    if (stage === "heading") stage = "rows";
-    hash.update(`${text}\n`);
+/** A slip of the hand must not put a backup in place of the store itself, or of any other file. */
+async function checkReplaceable(path: string): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  if (found === undefined || (found.isFile() && found.size === 0)) return;
+  const lines = linesOf(path);
+  const first = await lines.next().catch(() => undefined);
+  await lines.return(undefined);
+  if (String(first?.value).includes(FORMAT)) return;
+  refuse("unwritable-file", `${path} is there already, and is not a backup or an export; name another file.`);
+}
+
+export interface Dump {
+  heading: Heading;
+  batches(): AsyncIterable<Batch>;
+}
+
+/** Reads the file through once, so that a damaged one is refused before any of it is used. */
+export async function openDump(path: string): Promise<Dump> {
+  let heading = "";
+  for await (const line of checkedLines(path)) heading ||= line;
+  async function* batches(): AsyncGenerator<Batch> {
+    for await (const line of checkedLines(path)) if (line !== heading) yield JSON.parse(line);
   }
-  if (stage !== "whole") damaged(path);
+  return { heading: JSON.parse(heading), batches };
+}
+
+/** Every line but the last, which must be their hash. */
+async function* checkedLines(path: string): AsyncGenerator<string> {
+  const hash = createHash("sha256");
+  let held: string | undefined;
+  for await (const line of linesOf(path)) {
+    if (held === undefined && !line.includes(FORMAT)) damaged(path);
+    if (held !== undefined) {
+      hash.update(`${held}\n`);
+      yield held;
+    }
+    held = line;
+  }
+  if (held !== JSON.stringify({ sha256: hash.digest("hex") })) damaged(path);
 }
 
 function damaged(path: string): never {
   return refuse("damaged-file", `${path} is not a whole Dicewarden backup or export. Nothing was changed.`);
 }
 
-async function* linesOf(path: string): AsyncGenerator<{ text: string; value: Record<string, unknown> | null }> {
-  const input = createGunzip();
+/** Not with readline, which in later versions of Node also breaks at a U+2028 in a player's text. */
+async function* linesOf(path: string): AsyncGenerator<string> {
+  const input = createGunzip().setEncoding("utf8");
   const file = createReadStream(path).on("error", (error) => input.destroy(error));
   try {
-    for await (const text of createInterface({ input: file.pipe(input) })) yield { text, value: JSON.parse(text) };
+    let begun = "";
+    for await (const chunk of file.pipe(input)) {
+      const lines = (chunk as string).split("\n");
+      lines[0] = begun + lines[0];
+      begun = lines.pop() ?? "";
+      yield* lines;
+    }
   } catch (error) {
-    if (error instanceof Refusal) throw error;
     const { syscall, code } = error as NodeJS.ErrnoException;
     if (syscall !== undefined)
       refuse("unreadable-file", `${path} cannot be read (${code === "ENOENT" ? "there is no such file" : code}).`);

@@ -1,6 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import { StorageDown, type Writes } from "../community/storage.ts";
+import { storable } from "./columns.ts";
 import { type Connection, queriesOn } from "./queries.ts";
 import type { Store } from "./store.ts";
 
@@ -11,7 +12,7 @@ export function openPostgres(url: string): Store {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: 5_000,
-    query_timeout: 60_000,
+    query_timeout: 30_000,
     keepAlive: true,
     // A server that hangs must not hold a community's lock for ever.
     idle_in_transaction_session_timeout: 120_000,
@@ -41,8 +42,10 @@ export function openPostgres(url: string): Store {
 function ignore(): void {}
 
 function queriesIn(connection: Connection): Writes {
-  return queriesOn(connection, async (name) => {
-    await sql`select pg_advisory_xact_lock(hashtextextended(current_schema() || ${name}, 0))`.execute(connection);
+  return queriesOn(connection, "postgres", async (name) => {
+    await sql`select pg_advisory_xact_lock(hashtextextended(current_schema() || ${storable(name)}, 0))`.execute(
+      connection,
+    );
   });
 }
 
@@ -52,14 +55,17 @@ function guarded(pool: pg.Pool): PostgresPool {
     new StorageDown(error.message || String((error as NodeJS.ErrnoException).code), { cause: error });
   const wrappers = new WeakMap<pg.PoolClient, PostgresPoolClient>();
   const wrap = (client: pg.PoolClient): PostgresPoolClient => {
-    let broken = false;
-    const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
-      client.query(text, values).catch((error: Error) => {
+    let outage: StorageDown | undefined;
+    const query = async (text: string, values: unknown[]): Promise<pg.QueryResult> => {
+      // A rollback would only wait out a second time-out. Dropping the connection rolls back too.
+      if (outage !== undefined) throw outage;
+      return client.query(text, values).catch((error: Error) => {
         if (error instanceof pg.DatabaseError && !OUTAGES.test(error.code ?? "")) throw error;
-        broken = true;
-        throw down(error);
+        outage = down(error);
+        throw outage;
       });
-    return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
+    };
+    return { query, release: () => client.release(outage !== undefined) } as unknown as PostgresPoolClient;
   };
   return {
     end: () => pool.end(),

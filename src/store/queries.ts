@@ -1,22 +1,28 @@
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from "kysely";
+import { CompiledQuery, type Kysely, type QueryResult } from "kysely";
 import type { Range, Table, Where, Writes } from "../community/storage.ts";
-import { decode, encode, encodeValue, keyOf } from "./columns.ts";
+import { decode, encodeValue, keyOf } from "./columns.ts";
+import type { Dialect } from "./store.ts";
 
 /** The rows' types are checked where they are declared, in `community/`. */
-type AnyTables = Record<string, Record<string, unknown>>;
-export type Connection = Kysely<AnyTables>;
+type Row = Record<string, unknown>;
+export type Connection = Kysely<Record<string, Row>>;
 
 /** Both databases limit a statement's parameters. */
 const ROWS_A_STATEMENT = 200;
+const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="];
 
-/** The one query layer, for both databases. */
-export function queriesOn(db: Connection, lock: Writes["lock"]): Writes {
+/** The one query layer, for both databases. It writes its own SQL, since a builder took a good part of an action's time. */
+export function queriesOn(db: Connection, dialect: Dialect, lock: Writes["lock"]): Writes {
+  const run = (table: Table, write: (parts: Parts) => string): Promise<QueryResult<Row>> => {
+    const parts = new Parts(table, dialect);
+    return db.executeQuery(CompiledQuery.raw(write(parts), parts.values));
+  };
   const list: Writes["list"] = async <T extends Table>(table: T, where: Where<T>, range: Range<T> = {}) => {
-    const matches = db.selectFrom(table as string).where(matching(table, where));
-    let query = range.only === undefined ? matches.selectAll() : matches.select(range.only as readonly string[]);
-    for (const column of range.by ?? keyOf(table))
-      query = query.orderBy(column as string, range.descending ? "desc" : "asc");
-    const rows = await (range.limit === undefined ? query : query.limit(range.limit)).execute();
+    const columns = range.only?.map(quoted).join() ?? "*";
+    const { rows } = await run(
+      table,
+      (parts) => `select ${columns} from ${table}${parts.where(where)}${parts.range(range)}`,
+    );
     return rows.map((row) => decode(table, row));
   };
   return {
@@ -25,40 +31,75 @@ export function queriesOn(db: Connection, lock: Writes["lock"]): Writes {
     find: async (table, where) => (await list(table, where, { by: [], limit: 1 }))[0],
     async insert(table, ...rows) {
       for (let from = 0; from < rows.length; from += ROWS_A_STATEMENT) {
-        const values = rows.slice(from, from + ROWS_A_STATEMENT).map((row) => encode(table, row));
-        await db
-          .insertInto(table as string)
-          .values(values)
-          .execute();
+        await run(table, (parts) => `insert into ${table} ${parts.rows(rows.slice(from, from + ROWS_A_STATEMENT))}`);
       }
     },
     async update(table, where, changes) {
-      const query = db
-        .updateTable(table as string)
-        .set(encode(table, changes))
-        .where(matching(table, where));
-      return Number((await query.executeTakeFirstOrThrow()).numUpdatedRows);
+      const done = await run(table, (parts) => `update ${table} set ${parts.changes(changes)}${parts.where(where)}`);
+      return Number(done.numAffectedRows);
     },
     async remove(table, where) {
-      const query = db.deleteFrom(table as string).where(matching(table, where));
-      return Number((await query.executeTakeFirstOrThrow()).numDeletedRows);
+      return Number((await run(table, (parts) => `delete from ${table}${parts.where(where)}`)).numAffectedRows);
     },
   };
 }
 
-type Builder = ExpressionBuilder<AnyTables, string>;
+const quoted = (column: string): string => `"${column.replaceAll('"', '""')}"`;
 
-function matching(table: Table, where: object): (eb: Builder) => Expression<SqlBool> {
-  const tests = Object.entries(where).filter(([, test]) => test !== undefined);
-  return (eb) => eb.and(tests.map(([column, test]) => condition(eb, table, column, test)));
-}
+/** The parts of one statement, to be asked for in their order. A value only ever goes in as a parameter. */
+class Parts {
+  readonly values: unknown[] = [];
+  private readonly table: Table;
+  private readonly dialect: Dialect;
 
-function condition(eb: Builder, table: Table, column: string, test: unknown): Expression<SqlBool> {
-  const { is, than } = (typeof test === "object" && test !== null ? test : { is: "=", than: test }) as {
-    is: "=" | "!=" | "<" | "<=" | ">" | ">=" | "in";
-    than: unknown;
-  };
-  if (than === null) return eb(column, is === "=" ? "is" : "is not", null);
-  if (!Array.isArray(than)) return eb(column, is, encodeValue(table, column, than));
-  return than.length === 0 ? eb.or([]) : eb(column, "in", than);
+  constructor(table: Table, dialect: Dialect) {
+    this.table = table;
+    this.dialect = dialect;
+  }
+
+  rows(rows: readonly object[]): string {
+    const columns = Object.keys(rows[0] ?? {});
+    const tuples = rows.map((row) => `(${columns.map((column) => this.value(column, (row as Row)[column])).join()})`);
+    return `(${columns.map(quoted).join()}) values ${tuples.join()}`;
+  }
+
+  changes(changes: object): string {
+    return Object.entries(changes)
+      .map(([column, value]) => `${quoted(column)} = ${this.value(column, value)}`)
+      .join();
+  }
+
+  where(where: object): string {
+    const tests = Object.entries(where).filter(([, test]) => test !== undefined);
+    return tests.length === 0 ? "" : ` where ${tests.map(([column, test]) => this.test(column, test)).join(" and ")}`;
+  }
+
+  range({
+    by = keyOf(this.table),
+    descending,
+    limit,
+  }: {
+    by?: string[];
+    descending?: boolean;
+    limit?: number;
+  }): string {
+    const order = by.map((column) => `${quoted(column)}${descending ? " desc" : ""}`).join();
+    return `${order && ` order by ${order}`}${limit === undefined ? "" : ` limit ${this.value("", limit)}`}`;
+  }
+
+  private test(column: string, test: unknown): string {
+    const { is, than } = typeof test === "object" && test !== null ? (test as Row) : { is: "=", than: test };
+    if (than === null) return `${quoted(column)} ${is === "=" ? "is" : "is not"} null`;
+    if (Array.isArray(than))
+      return than.length === 0
+        ? "false"
+        : `${quoted(column)} in (${than.map((each) => this.value(column, each)).join()})`;
+    if (!COMPARISONS.includes(is as string)) throw new Error(`${column} cannot be compared by "${is}".`);
+    return `${quoted(column)} ${is} ${this.value(column, than)}`;
+  }
+
+  private value(column: string, value: unknown): string {
+    const position = this.values.push(encodeValue(this.table, column, value));
+    return this.dialect === "postgres" ? `$${position}` : "?";
+  }
 }

@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import type { Reads } from "../community/storage.ts";
 import { backUp } from "./backup.ts";
 import type { Store } from "./store.ts";
 
@@ -13,7 +14,11 @@ export interface Schedule {
 const ID = "next backup";
 /** A backup that failed, or whose server died, is tried again this much later at most. */
 const RETRY = 3_600_000;
+/** How far two servers' clocks may differ. */
+const SKEW = 60_000;
+/** "dicewarden-20260105T120000Z.backup", and what a server that died left of one. */
 const BACKUP_NAME = /^dicewarden-\d{8}T\d{6}Z\.backup$/;
+const UNFINISHED = /^dicewarden-\d{8}T\d{6}Z\.backup\.\d+\.partial$/;
 
 /** Takes a backup if one is due and no other server has claimed it, and gives its path. */
 export async function backUpIfDue(
@@ -26,11 +31,15 @@ export async function backUpIfDue(
     value: now + after,
     expiresAt: null,
   });
-  const notYet = { id: ID, value: { is: ">", than: now } } as const;
-  if (await store.find("counters", notYet)) return undefined;
+  // A time further off than the schedule allows was set under a slower schedule.
+  const isDue = async (db: Reads): Promise<boolean> => {
+    const due = (await db.find("counters", { id: ID }))?.value ?? now;
+    return due <= now || due > now + every + SKEW;
+  };
+  if (!(await isDue(store))) return undefined;
   const claimed = await store.write(async (db) => {
     await db.lock(ID);
-    if (await db.find("counters", notYet)) return false;
+    if (!(await isDue(db))) return false;
     await db.remove("counters", { id: ID });
     await db.insert("counters", dueAt(Math.min(every, RETRY)));
     return true;
@@ -40,7 +49,9 @@ export async function backUpIfDue(
   const path = join(folder, `dicewarden-${new Date(now).toISOString().replace(/[-:]|\.\d+/g, "")}.backup`);
   await backUp(store, path);
   await store.write((db) => db.update("counters", { id: ID }, dueAt(every)));
-  const backups = (await readdir(folder)).filter((name) => BACKUP_NAME.test(name)).sort();
-  for (const name of backups.slice(0, -keep)) await rm(join(folder, name));
+  const names = (await readdir(folder)).sort();
+  const old = names.filter((name) => BACKUP_NAME.test(name)).slice(0, -keep);
+  const unfinished = names.filter((name) => UNFINISHED.test(name) && name < basename(path));
+  for (const name of [...old, ...unfinished]) await rm(join(folder, name), { force: true });
   return path;
 }

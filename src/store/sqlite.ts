@@ -20,7 +20,7 @@ interface Job {
 export function openSqlite(path: string): Store {
   const database = open(path);
   const connection = connect(database);
-  const reads = queriesOn(connection, alone);
+  const reads = queriesOn(connection, "sqlite", alone);
   const waiting: Job[] = [];
   let committing: Promise<void> | undefined;
 
@@ -29,7 +29,11 @@ export function openSqlite(path: string): Store {
     while (waiting.length > 0) {
       await new Promise(setImmediate);
       const jobs = waiting.splice(0, JOBS_A_COMMIT);
-      await connection.connection().execute((own) => commitTogether(jobs, own, database));
+      try {
+        await connection.connection().execute((own) => commitTogether(jobs, own, database));
+      } catch (error) {
+        for (const { reject } of jobs) reject(asOutage(error));
+      }
     }
     committing = undefined;
   }
@@ -47,7 +51,7 @@ export function openSqlite(path: string): Store {
       const reader = connect(open(path));
       try {
         await reader.executeQuery(CompiledQuery.raw("begin"));
-        return await work(queriesOn(reader, alone), reader);
+        return await work(queriesOn(reader, "sqlite", alone), reader);
       } catch (error) {
         return rethrow(error);
       } finally {
@@ -87,7 +91,7 @@ function connect(database: Database.Database): Connection {
 
 /** A job that throws is undone alone. If the disk fails, all of them are. */
 async function commitTogether(jobs: readonly Job[], own: Connection, database: Database.Database): Promise<void> {
-  const db = queriesOn(own, alone);
+  const db = queriesOn(own, "sqlite", alone);
   const answers: (() => void)[] = [];
   try {
     database.exec("begin immediate");
@@ -105,9 +109,8 @@ async function commitTogether(jobs: readonly Job[], own: Connection, database: D
     }
     database.exec("commit");
   } catch (error) {
-    for (const { reject } of jobs) reject(asOutage(error));
     if (database.inTransaction) database.exec("rollback");
-    return;
+    throw error;
   }
   for (const answer of answers) answer();
 }

@@ -3,9 +3,9 @@ import { refuse } from "../basics/refusal.ts";
 import { suggestion } from "../basics/wording.ts";
 import type { Community } from "../community/rows.ts";
 import type { Reads, Table, Writes } from "../community/storage.ts";
-import { batchesOf, checkHeading, headingOf, insertBatch } from "./backup.ts";
+import { batchesOf, headingOf, insertBatch } from "./backup.ts";
 import { encode } from "./columns.ts";
-import { type Batch, readDump, writeDump } from "./dump.ts";
+import { type Batch, type Dump, writeDump } from "./dump.ts";
 import type { Store } from "./store.ts";
 
 /** All that is a community's own. Log-ins, tokens and links stay behind. */
@@ -69,22 +69,21 @@ export interface Imported {
 /** Adds an exported community to a store, or changes nothing. */
 export function importCommunity(
   store: Store,
-  path: string,
+  { batches }: Dump,
   afterwards: (db: Writes, community: string) => Promise<void>,
 ): Promise<Imported> {
   return store.write(async (db, connection) => {
     await db.lock("usernames");
     const imported: Imported = { name: "", renamed: [] };
     let community = "";
-    const take = async ([table, rows]: Batch): Promise<void> => {
+    for await (const [table, rows] of batches()) {
       if (table === "communities") {
         [community, imported.name] = [String(rows[0]?.id), String(rows[0]?.name)];
         if (await db.find("communities", { id: community }))
           refuse("taken", `${imported.name} is in this store already. Nothing was changed.`);
       }
       await insertBatch(connection, [table, table === "accounts" ? await newcomers(db, rows, imported) : rows]);
-    };
-    await readDump(path, async (heading) => checkHeading(heading, "export"), take);
+    }
     await afterwards(db, community);
     return imported;
   });

@@ -12,7 +12,7 @@ import { clockAfter, fightTime, wakeTime, withDeadline } from "./clock.ts";
 import { dueOf, partsOf, QUICK_FIGHTS_LAST } from "./open.ts";
 import { entriesOf, type Repeat, Scribe } from "./records.ts";
 import { type Ring, resume, saveFight } from "./ring.ts";
-import { settleUp } from "./settle.ts";
+import { settleUp, undoJoining } from "./settle.ts";
 
 const MAX_ENTRIES = 5000;
 
@@ -97,6 +97,7 @@ export async function makeMove(
   });
   if (hall !== undefined && row.clock.overdue && !clock.overdue) await closeTasks(hall, "default", row.id);
   if (hall !== undefined && (row.status === "finished" || status === "finished")) await settleUp(ring, hall, fight);
+  if (hall !== undefined && retracts !== undefined) await undoJoining(ring, hall);
   return answer;
 }
 

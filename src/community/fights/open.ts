@@ -7,7 +7,7 @@ import type { Writes } from "../storage.ts";
 import { clockAfter, wakeTime } from "./clock.ts";
 import { Scribe } from "./records.ts";
 
-/** A quick fight is deleted this long after its last entry. */
+/** A quick fight is deleted this long after anyone last acted in it. */
 export const QUICK_FIGHTS_LAST = 30 * DAY;
 
 /** A verdict taken apart: how the fight stands, and what its latest entries told. */

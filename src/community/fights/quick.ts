@@ -90,6 +90,6 @@ export async function issueSeat(
 export async function deleteQuickFight(db: Writes, id: string): Promise<void> {
   await db.remove("seats", { fight: id });
   await db.remove("texts", { record: id });
-  await db.remove("entries", { record: id });
   await db.remove("fights", { id });
+  await db.remove("entries", { record: id });
 }

@@ -56,13 +56,6 @@ const INDEXES = [
   "index tasks_about on tasks (about)",
 ];
 
-/** What the database itself refuses. Entries can be deleted, since quick fights expire. */
-const FORBIDDEN = [
-  ["log", "update"],
-  ["log", "delete"],
-  ["entries", "update"],
-];
-
 export function firstTables(dialect: Dialect): string[] {
   const tables = Object.entries(TABLES).map(([table, columns]) => createTable(table, columns));
   return [...tables, ...INDEXES.map((index) => `create ${index}`), ...guards(dialect)];
@@ -77,14 +70,32 @@ function createTable(table: string, described: string): string {
   return `create table ${table} (${lines.join(", ")}, primary key (${key.join(", ")}))`;
 }
 
+/** The database itself refuses to change the log or an entry. Only a quick fight's entries can go, after the fight has. */
 function guards(dialect: Dialect): string[] {
   const complaint = "'what is written stays written'";
-  const refusal =
-    dialect === "sqlite" ? `begin select raise(abort, ${complaint}); end` : "execute function stays_written()";
-  const triggers = FORBIDDEN.map(
-    ([table, change]) => `create trigger ${table}_no_${change} before ${change} on ${table} for each row ${refusal}`,
-  );
-  if (dialect === "sqlite") return triggers;
-  const body = `begin raise exception ${complaint}; end`;
-  return [`create or replace function stays_written() returns trigger language plpgsql as $$ ${body} $$`, ...triggers];
+  const ofARecord = "old.community is not null or exists (select 1 from fights where id = old.record)";
+  if (dialect === "sqlite") {
+    const guard = (table: string, change: string, when = "true"): string =>
+      `create trigger ${table}_no_${change} before ${change} on ${table} when ${when}
+        begin select raise(abort, ${complaint}); end`;
+    return [
+      guard("log", "update"),
+      guard("log", "delete"),
+      guard("entries", "update"),
+      guard("entries", "delete", ofARecord),
+      // "Insert or replace" deletes without firing a trigger for it.
+      guard("log", "insert", "exists (select 1 from log where id = new.id)"),
+      guard("entries", "insert", 'exists (select 1 from entries where record = new.record and "index" = new."index")'),
+    ];
+  }
+  const routine = (name: string, when: string): string =>
+    `create or replace function ${name}() returns trigger language plpgsql as
+      $$ begin if ${when} then raise exception ${complaint}; end if; return old; end $$`;
+  return [
+    routine("stays_written", "true"),
+    routine("stays_with_its_fight", ofARecord),
+    "create trigger log_stays before update or delete or truncate on log execute function stays_written()",
+    "create trigger entries_stay before update or truncate on entries execute function stays_written()",
+    "create trigger entries_no_delete before delete on entries for each row execute function stays_with_its_fight()",
+  ];
 }
