@@ -6,7 +6,7 @@ import { Refusal, refuse } from "../basics/refusal.ts";
 import type { Account } from "../community/rows.ts";
 import type { Service } from "../community/service.ts";
 import { fit } from "../referee/schema.ts";
-import { failureOf } from "./failures.ts";
+import { answerUnreadable, failureOf } from "./failures.ts";
 import { addOpenApi, describedAs, statusOf } from "./openapi.ts";
 import { type Call, knock, type Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
@@ -34,6 +34,9 @@ export async function buildApp(service: Service, settings: AppSettings): Promise
     requestTimeout: 120_000,
     exposeHeadRoutes: false,
     frameworkErrors: answerFailure,
+    clientErrorHandler: answerUnreadable,
+    // The store is open until the last request is done, so one that comes during a stop can still be served.
+    return503OnClosing: false,
   });
   app.setErrorHandler(answerFailure);
   readJsonOnly(app);
@@ -54,14 +57,10 @@ export async function buildApp(service: Service, settings: AppSettings): Promise
     );
     done();
   });
-  app.get(
-    "/healthz",
-    { config: { rateLimit: false }, schema: { summary: "200 while the store answers." } },
-    async () => {
-      await service.storage.find("counters", { id: "" });
-      return { ok: true };
-    },
-  );
+  app.get("/healthz", { schema: { summary: "200 while the store answers." } }, async () => {
+    await service.storage.find("counters", { id: "" });
+    return { ok: true };
+  });
   for (const [tag, routes] of Object.entries(ROUTES)) for (const route of routes) addRoute(app, service, route, tag);
   return app;
 }
@@ -73,7 +72,8 @@ function answerFailure(error: unknown, request: FastifyRequest, reply: FastifyRe
     request.log.error({ route: request.routeOptions.url, status, cause: (error as Error).stack }, "failed");
   if (status === 401) reply.header("www-authenticate", "Bearer");
   if (status === 503) reply.header("retry-after", 5);
-  reply.code(status).send(body);
+  // Hanging up on a client that is still sending would lose it this answer. The rest of its body is read and dropped.
+  reply.removeHeader("connection").code(status).send(body);
 }
 
 /** An empty body is an empty object, since many clients name JSON whether or not they send any. */
@@ -87,11 +87,15 @@ function readJsonOnly(app: FastifyInstance): void {
 
 async function limitRate(app: FastifyInstance, max: number): Promise<void> {
   await app.register(rateLimit, {
+    global: false,
+    allowList: ({ routeOptions }) => routeOptions.url === "/healthz",
     max,
     timeWindow: 60_000,
     errorResponseBuilder: (_, { after }) =>
       new Refusal("too-many-requests", `That is over ${max} requests a minute; try again in ${after}.`),
   });
+  // A hook of the whole server, so that it also counts requests for routes that do not exist.
+  app.addHook("onRequest", app.rateLimit());
 }
 
 function addRoute(app: FastifyInstance, service: Service, route: Route, tag: string): void {

@@ -1,3 +1,5 @@
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
 import { Refusal } from "../basics/refusal.ts";
 import { Unready } from "../community/scenes/submissions.ts";
 import { StorageDown } from "../community/storage.ts";
@@ -45,4 +47,23 @@ export function failureOf(error: unknown): Failure {
     };
   const [code, message] = BY_FASTIFY[status] ?? ["bad-request", `The request cannot be read (${cause}).`];
   return { status, body: { code, message } };
+}
+
+const UNREADABLE: Partial<Record<string, [status: number, code: string, message: string]>> = {
+  HPE_HEADER_OVERFLOW: [431, "too-large", "The request's address and headers are over the limit of 16 KB."],
+  ERR_HTTP_REQUEST_TIMEOUT: [408, "too-slow", "The request took too long to arrive."],
+};
+
+/** Answers what never became a request. */
+export function answerUnreadable({ code: cause = "" }: NodeJS.ErrnoException, socket: Socket): void {
+  const [status, code, message] = UNREADABLE[cause] ?? [400, "bad-request", "This is not an HTTP request."];
+  const body = JSON.stringify({ code, message });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Content-Type: application/json",
+    `Content-Length: ${body.length}`,
+    "Connection: close",
+  ];
+  if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${body}`);
+  socket.destroy();
 }

@@ -28,6 +28,7 @@ export class Streams {
   private readonly watchers = new Set<Watcher>();
   private readonly service: Service;
   private timer: NodeJS.Timeout | undefined;
+  private closed = false;
 
   constructor(service: Service) {
     this.service = service;
@@ -40,12 +41,16 @@ export class Streams {
   }
 
   add(watcher: Watcher): void {
+    // The client may have left, or the stop have come, while its right to watch was being checked.
+    if (this.closed) watcher.response.end();
+    if (this.closed || watcher.response.destroyed) return;
     this.watchers.add(watcher);
     watcher.response.once("close", () => this.watchers.delete(watcher));
     this.timer ??= setTimeout(() => this.poll(), 0);
   }
 
   close(): void {
+    this.closed = true;
     for (const { response } of this.watchers) response.end();
     this.watchers.clear();
   }
