@@ -17,8 +17,8 @@ export function checkZone(zone: string): string {
 }
 
 /** The moment at which a zone's clocks showed a time, which is given as if it were UTC. */
-export function inZone(wallClock: number, zone = "UTC"): number {
-  return zone === "UTC" ? wallClock : local(wallClock, "UTC").setZone(zone, { keepLocalTime: true }).toMillis();
+export function inZone(shown: number, zone = "UTC"): number {
+  return zone === "UTC" ? shown : local(shown, "UTC").setZone(zone, { keepLocalTime: true }).toMillis();
 }
 
 /** An ISO date or time. Without an offset it is read in the zone. */
@@ -43,6 +43,18 @@ export function makeTime(at: number, zone = "UTC"): string {
 /** Later by the calendar: a week after noon is noon, whatever the clocks did between. */
 export function later(at: number, span: DurationLikeObject, zone = "UTC"): number {
   return local(at, zone).plus(span).toMillis();
+}
+
+/** What a zone's clocks show at a moment, as if it were UTC. */
+export function wallClock(at: number, zone = "UTC"): number {
+  return zone === "UTC" ? at : at + local(at, zone).offset * MINUTE;
+}
+
+/** The whole calendar months from one moment to another, rounded down: negative if it is earlier. */
+export function monthsBetween(from: number, to: number, zone = "UTC"): number {
+  const [start, end] = [local(wallClock(from, zone), "UTC"), local(wallClock(to, zone), "UTC")];
+  const months = (end.year - start.year) * 12 + end.month - start.month;
+  return start.plus({ months }) > end ? months - 1 : months;
 }
 
 /** The calendar month ("2026-03") or Monday-first week ("2026-W11") that a moment falls in. */

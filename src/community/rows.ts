@@ -6,6 +6,7 @@ import type { Options, Setup } from "../referee/rulebook.ts";
 import type { Fields } from "../referee/schema.ts";
 import type { Ending, Ruling, Verdict } from "../referee/verdict.ts";
 import type { HouseFormats } from "../transcripts/reader.ts";
+import type { Trace } from "./scenes/sameness.ts";
 
 // What is kept. Times are milliseconds since 1970. Where an id is a hash, it is that of a secret that we do not keep.
 
@@ -124,7 +125,7 @@ export interface FightRow extends Head {
   actions: number;
   /** Goes up each time that the fight gets another ending. */
   revision: number;
-  /** What the rolls of a tallied fight come to, the same in anyone's log. */
+  /** Set for a tallied fight, from the transcript and the place in it that it was entered from. */
   fingerprint: string | null;
   tournament: string | null;
   clock: Clock;
@@ -237,8 +238,10 @@ export interface Submission {
 export interface Tallied {
   setup: Setup;
   state: unknown;
+  startedAt: number;
+  /** When it ended. */
   foughtAt: number;
-  fingerprint: string;
+  trace: Trace;
   /** The fighters who have no character. */
   strangers: string[];
   /** The fight in the books, once there is one. */

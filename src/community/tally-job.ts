@@ -1,5 +1,6 @@
 import { checkZone } from "../basics/calendar.ts";
-import { canonical, digest } from "../record/canonical.ts";
+import { refuse } from "../basics/refusal.ts";
+import { listOf } from "../basics/wording.ts";
 import type { Fight } from "../referee/fight.ts";
 import { parseHouseRules } from "../referee/house-rules.ts";
 import type { Context } from "../referee/reading.ts";
@@ -10,6 +11,7 @@ import { parseSheets } from "../tally/sheets/sheets.ts";
 import { tallyInFull } from "../tally/tally.ts";
 import { readTranscript } from "../transcripts/read.ts";
 import type { Tallied } from "./rows.ts";
+import { rollsOf } from "./scenes/sameness.ts";
 
 /** A tally as plain data, so that it can be sent to another thread. */
 export interface TallyJob {
@@ -30,7 +32,9 @@ export interface TallyJob {
 export interface TallyResult {
   ruling: Ruling;
   date?: number | undefined;
-  fights?: ((Omit<Tallied, "foughtAt"> & { foughtAt: number | undefined }) | null)[];
+  fights?: ((Omit<Tallied, "startedAt" | "foughtAt"> & { endedAt: number | undefined }) | null)[];
+  /** When each fight began, finished or not, where the transcript says. */
+  starts?: (number | undefined)[];
 }
 
 const asText = (given: unknown): string => (typeof given === "string" ? given : JSON.stringify(given));
@@ -45,7 +49,10 @@ export function runTally(
     timezone: timezone && checkZone(timezone),
   });
   if (want === "date")
-    return { ruling: { fights: [] }, date: transcript.posts.find(({ rolls }) => rolls.length > 0)?.at };
+    return {
+      ruling: { fights: [] },
+      date: (transcript.posts.find(({ rolls }) => rolls.length > 0) ?? transcript.posts[0])?.at,
+    };
   const { behind, ...ruling } = tallyInFull(transcript, shelf, {
     ...request,
     house,
@@ -57,6 +64,7 @@ export function runTally(
   return {
     ruling: { ...ruling, fights: named.map(({ verdict }) => verdict) },
     fights: named.map(({ tallied }) => tallied),
+    starts: behind.map(({ fight }) => fight?.entries.find(({ action }) => action.at !== undefined)?.action.at),
   };
 }
 
@@ -66,31 +74,26 @@ function forTheBooks(
   fight: Fight | undefined,
   sheet: Context["sheet"],
 ): { verdict: Verdict; tallied: NonNullable<TallyResult["fights"]>[number] } {
-  if (fight?.ending === undefined) return { verdict, tallied: null };
-  const fighters = fight.setup.fighters.map(({ name }) => name);
-  const everyone = [...verdict.fighters.map(({ name }) => name), fight.setup.official ?? []].flat();
-  const names = new Map(everyone.map((name) => [name, sheet(name)?.name ?? name]));
+  const fighters = verdict.fighters.map(({ name }) => name);
+  const names = new Map(
+    [fighters, fight?.setup.official ?? []].flat().map((name) => [name, sheet(name)?.name ?? name]),
+  );
   const renamed = <T>(value: T): T =>
     JSON.parse(JSON.stringify(value), (_, inner) => (typeof inner === "string" ? (names.get(inner) ?? inner) : inner));
+  if (fight?.ending === undefined) return { verdict: renamed(verdict), tallied: null };
+  const characters = renamed(fighters);
+  const twice = characters.find((name, at) => characters.indexOf(name) < at);
+  if (twice !== undefined) {
+    const both = listOf(fighters.filter((name) => names.get(name) === twice));
+    refuse("same-name", `${both} are in one fight, but both names are ${twice}'s; ask staff to mend the aliases.`);
+  }
+  const rolls = rollsOf(fight.entries.flatMap((entry) => entry.rolls));
   const tallied = {
     setup: renamed(fight.setup),
     state: renamed(fight.state),
-    foughtAt: fight.entries.findLast(({ action }) => action.at !== undefined)?.action.at,
-    fingerprint: fingerprintOf(fight, renamed(fighters)),
-    strangers: fighters.filter((name) => sheet(name) === undefined),
+    endedAt: fight.entries.findLast(({ action }) => action.at !== undefined)?.action.at,
+    trace: { type: verdict.type, fighters: characters, rolls },
+    strangers: fight.setup.fighters.map(({ name }) => name).filter((name) => sheet(name) === undefined),
   };
   return { verdict: renamed(verdict), tallied };
-}
-
-/** Enough faces that two fights between the same characters never share them. */
-const TELLING_FACES = 10;
-
-/** Everyone's log of a fight ends in the same rolls, wherever it begins and whatever prints it. */
-function fingerprintOf({ entries }: Fight, fighters: readonly string[]): string {
-  const last: number[][] = [];
-  for (const { rolls } of entries.toReversed()) {
-    const faces = rolls.flatMap((pool) => pool.faces).sort((a, b) => a - b);
-    if (faces.length > 0 && last.flat().length < TELLING_FACES) last.push(faces);
-  }
-  return digest(canonical([fighters.toSorted(), last]));
 }

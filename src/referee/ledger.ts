@@ -33,6 +33,7 @@ export class Ledger implements Books {
   scene: string;
   readonly timezone: string;
   private readonly roster: Map<string, Character<object>>;
+  private readonly aliases = new Map<string, string>();
   private readonly accounts = new Map<string, Account>();
 
   constructor(characters: readonly Character<object>[], setting: Pick<Books, "now" | "scene" | "timezone">) {
@@ -43,10 +44,15 @@ export class Ledger implements Books {
   }
 
   character(name: string): Character<object> {
-    const character = this.roster.get(foldName(name));
+    const character = this.roster.get(this.aliases.get(foldName(name)) ?? foldName(name));
     if (character !== undefined) return character;
     const names = this.characters().map((each) => each.name);
     return refuse("unknown-character", `There is no character "${excerpt(name)}"${suggestion(name, names)}`);
+  }
+
+  /** Another name by which `character` finds someone. */
+  addAlias(alias: string, name: string): void {
+    this.aliases.set(foldName(alias), foldName(name));
   }
 
   characters(): Character<object>[] {

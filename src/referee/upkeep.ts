@@ -1,45 +1,92 @@
 import type { Books, Character, Effect } from "./books.ts";
 import type { Bracket } from "./bracket.ts";
 import type { Margin } from "./desk.ts";
-import type { Kinds, Setup } from "./rulebook.ts";
+import type { Action, Kinds, Setup } from "./rulebook.ts";
 import type { Fields, Shape } from "./schema.ts";
 
 type Sheet<K extends Kinds> = Character<K["sheet"]>;
+type BooksOf<K extends Kinds> = Books<K["sheet"]>;
+type MarginOf<K extends Kinds> = Margin<K["options"]>;
 
 /** What a community that keeps characters over time needs to know. A rulebook gives only the parts that it has. */
-export interface Upkeep<K extends Kinds = Kinds> {
-  /** The keys of a sheet that its player chooses for each fight, beside `side`. */
-  chosen?: readonly string[];
-  /** Refuses a sheet that no new character may have. */
-  checkNew?(character: Sheet<K>, margin: Margin<K["options"]>): void;
-  /** A sheet as it is at a later time. */
-  age?(character: Sheet<K>, span: { from: number; to: number; timezone: string }, options: K["options"]): Sheet<K>;
-  /** The sheet with what the books add to it: what `admit` would freeze, but refusing nobody. */
-  entitle?(character: Sheet<K>, books: Books<K["sheet"]>, margin: Margin<K["options"]>): Sheet<K>;
-  /** Set when a challenge cannot be turned down. With `hours`, no answer in that time is a default. */
-  binding?(challenge: Setup<K>, books: Books<K["sheet"]>, margin: Margin<K["options"]>): Binding | undefined;
-  /** `admit`, for a step by someone outside a fight: the keys that the books give that step, or nothing if it is not theirs to take. */
-  admitLate?(
-    character: Sheet<K>,
-    joining: { step: string; state: K["state"] },
-    books: Books<K["sheet"]>,
-    margin: Margin<K["options"]>,
-  ): { fields: Fields; effects: Effect[] } | undefined;
-  /** A roster's columns that go into the books rather than onto the sheet. Without it there is one, `xp`. */
-  balances?: Balances<K>;
+export interface Upkeep<K extends Kinds = Kinds> extends SheetUpkeep<K>, ChallengeUpkeep<K> {
+  /** Whose word a procedure takes beside its doer's. A script takes it as given. */
+  leaveFor?(step: Action & Fields): Leave | undefined;
+  /** Whether a dispute that was raised with one of the fight's own steps is still unsettled. */
+  disputed?(state: K["state"]): boolean;
   /** The types that a tournament is fought as, where the rules say. */
   tournament?: { typeOfRound(bracket: Bracket): string; rematch: string };
 }
 
+interface SheetUpkeep<K extends Kinds> {
+  /** The keys of a sheet that hold for one fight, and so are never kept on it. */
+  fleeting?: readonly string[];
+  /** The key of a sheet that tells one player's characters from another's. */
+  playerKey?: string;
+  /** Refuses a sheet that nobody may keep. */
+  check?(character: Sheet<K>): void;
+  /** Refuses a sheet that no new character may have. */
+  checkNew?(character: Sheet<K>): void;
+  /** A sheet as it is at another time, earlier or later. */
+  age?(character: Sheet<K>, span: Span, options: K["options"]): Sheet<K>;
+  /** The sheet with what the books add to it: what `admit` would freeze, but refusing nobody. */
+  entitle?(character: Sheet<K>, books: BooksOf<K>, margin: MarginOf<K>): Sheet<K>;
+  /** What a roster brings into the books rather than onto the sheet, beside XP. */
+  balances?: readonly Balance<K>[];
+}
+
+interface ChallengeUpkeep<K extends Kinds> {
+  /** The keys of a sheet that say where a fighter stands, beside `side`. They are agreed, like the terms. */
+  parts?: readonly string[];
+  /** The keys of a sheet that its own player, and nobody else, chooses for one fight. */
+  chosen?: readonly string[];
+  /** Those choices as the sheet's keys. It refuses what the character does not have. */
+  choose?(character: Sheet<K>, choices: Fields): Fields;
+  /** The terms that only the books can know. */
+  knownTerms?(challenge: Setup<K>, books: BooksOf<K>): Partial<K["terms"]>;
+  /** Who must agree without fighting, because the fight is over them. */
+  atStake?(terms: K["terms"]): string[];
+  /** What everyone's yes stands for, as the entries that `admit` looks for. They are not kept. */
+  assent?(challenge: Setup<K>, choices: readonly Character<Fields>[]): Effect[];
+  /** Set when a challenge cannot be turned down. */
+  binding?(challenge: Setup<K>, books: BooksOf<K>, margin: MarginOf<K>): Binding | undefined;
+  /** `admit`, for a step by someone outside a fight: the keys that the books give that step, or nothing if it is not theirs to take. */
+  admitLate?(
+    character: Sheet<K>,
+    joining: { step: string; state: K["state"] },
+    books: BooksOf<K>,
+    margin: MarginOf<K>,
+  ): { fields: Fields; effects: Effect[] } | undefined;
+}
+
+export interface Span {
+  from: number;
+  to: number;
+  timezone: string;
+}
+
 export interface Binding {
+  /** The fighter who must answer. */
+  bound: string;
   rule: string;
+  /** No answer in this time is a default. Without it, staff decide what silence costs. */
   hours?: number;
 }
 
-export interface Balances<K extends Kinds = Kinds> {
+/** Staff confirm the step, or the players of these characters allow it. */
+export type Leave = "staff" | readonly string[];
+
+/** Some columns of a roster, and what they stand for in the books. */
+export interface Balance<K extends Kinds = Kinds> {
   /** Each is optional. */
   columns: Shape;
-  open(name: string, values: Fields, books: Books<K["sheet"]>, margin: Margin<K["options"]>): Effect[];
+  /** With `sheet`, if something on it went into the books instead. */
+  open(
+    character: Sheet<K>,
+    values: Fields,
+    books: BooksOf<K>,
+    margin: MarginOf<K>,
+  ): { effects: Effect[]; sheet?: Sheet<K> };
   /** The values that `open` would need to bring the books to where they are. */
-  read(name: string, books: Books<K["sheet"]>): Fields;
+  read(character: Sheet<K>, books: BooksOf<K>, margin: MarginOf<K>): Fields;
 }

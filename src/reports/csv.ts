@@ -34,8 +34,8 @@ export function makeCsv(rows: readonly (readonly Cell[])[]): string {
   return rows.map((row) => `${row.map(makeCell).join(",")}\r\n`).join("");
 }
 
-/** What a spreadsheet would run as a formula, or turn into a date (5-3-5). */
-const NOT_LEFT_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^\d+(?:[-/]\d+)+$/;
+/** What a spreadsheet would run as a formula, or turn into a date (5-3-5) or a number (007, 1e5). */
+const NOT_LEFT_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^\d+(?:[-/.:e]\d+)*$/;
 
 function makeCell(cell: Cell): string {
   if (typeof cell !== "string") return String(cell ?? "");

@@ -152,7 +152,7 @@ export const challenge = z.object({
   scene: text,
   type: text,
   terms: fields,
-  fighters: z.array(z.object({ name: text })),
+  fighters: z.array(z.looseObject({ name: text })),
   official: text.nullable(),
   agreed: names,
   revision: number,

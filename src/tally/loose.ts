@@ -23,6 +23,8 @@ export function fromText(schema: z.core.$ZodType, typed: string): unknown {
   const number = digits === undefined ? (/^-?\d*\.\d{1,2}$/.test(text) ? Number(text) : undefined) : Number(digits);
   const items = text.split(/[,;|]/).flatMap((item) => item.trim() || []);
   const meanings: (() => unknown)[] = [
+    // A list in JSON, as an exported roster has it, is not split at its commas.
+    () => (/^\[["{]/.test(text) ? asYaml(text) : undefined),
     () => text,
     () => number,
     () => TRUTHS.get(text.toLowerCase()),

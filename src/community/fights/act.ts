@@ -5,11 +5,10 @@ import { findStep, parseStep, stepsOf } from "../../referee/action.ts";
 import type { Action } from "../../referee/rulebook.ts";
 import type { Fields } from "../../referee/schema.ts";
 import { wasDownAt } from "../clocks/outages.ts";
-import { openBooks, post, quietMargin, sheetAt } from "../keeping/books.ts";
 import type { CharacterRow, FightRow } from "../rows.ts";
 import { logDeed, type Visit } from "../visit.ts";
 import { actorOf, needSeat } from "./actors.ts";
-import { checkChosen } from "./admission.ts";
+import { admitLate } from "./admission.ts";
 import { isLate } from "./clock.ts";
 import { followDispute } from "./disputes.ts";
 import { type Answer, type Circumstances, makeMove } from "./moves.ts";
@@ -116,22 +115,11 @@ async function join(
   character: CharacterRow,
   { step, parse, circumstances }: Joining,
 ): Promise<Answer> {
-  const { row, rulebook } = side;
-  const { do: name, ...chosen } = step;
+  const { row } = side;
   if (row.tournament !== null)
     refuse("forbidden", `${character.name} is not in this match, and nobody joins a tournament's.`);
-  checkChosen(visit, chosen);
-  const books = await openBooks(visit, { scene: row.scene });
-  const sheet = { ...sheetAt(visit, character, visit.now), ...chosen };
-  const admitted = rulebook.upkeep?.admitLate?.(
-    sheet,
-    { step: String(name), state: row.state },
-    books,
-    quietMargin(visit),
-  );
-  if (admitted === undefined) refuse("forbidden", `${character.name} is not in this fight.`);
-  await post(visit, books, admitted.effects, row.id);
-  const answer = await makeMove(side, parse({ ...step, ...admitted.fields }), circumstances);
+  const fields = await admitLate(visit, row, character, step);
+  const answer = await makeMove(side, parse({ ...step, ...fields }), circumstances);
   if (answer.fighters.some((fighter) => fighter.name === character.name)) {
     await saveFight(side, { cast: [...row.cast, { name: character.name, character: character.id }] });
   }

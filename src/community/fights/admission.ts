@@ -1,48 +1,76 @@
 import { refuse } from "../../basics/refusal.ts";
-import { listOf } from "../../basics/wording.ts";
-import type { Effect } from "../../referee/books.ts";
-import { blankPapers, marginOf } from "../../referee/desk.ts";
+import { excerpt, listOf } from "../../basics/wording.ts";
+import type { Character, Effect } from "../../referee/books.ts";
+import { blankPapers, type Margin, marginOf } from "../../referee/desk.ts";
 import { Fight } from "../../referee/fight.ts";
 import { judge } from "../../referee/judge.ts";
 import type { Ledger } from "../../referee/ledger.ts";
 import type { Setup } from "../../referee/rulebook.ts";
-import type { Fields } from "../../referee/schema.ts";
-import { parseSetup } from "../../referee/setup.ts";
+import { type Fields, schemaOf } from "../../referee/schema.ts";
+import { parseCharacters, parseSetup } from "../../referee/setup.ts";
 import type { Verdict } from "../../referee/verdict.ts";
-import { openBooks, post, sheetAt } from "../keeping/books.ts";
+import { openBooks, post, quietMargin, sheetAt } from "../keeping/books.ts";
 import { Cast } from "../keeping/characters.ts";
-import type { Challenge, FightRow } from "../rows.ts";
+import type { Challenge, CharacterRow, FightRow } from "../rows.ts";
+import { hashOf } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
 import type { Hall } from "../visit.ts";
 import { openFight } from "./open.ts";
 
 export type Proposal = Pick<Challenge, "scene" | "type" | "terms" | "fighters" | "official">;
 
-export function chosenKeys({ rulebook }: Hall<Reads>): string[] {
-  return ["side", ...(rulebook.upkeep?.chosen ?? [])];
+const only = (fields: Fields, keys: readonly string[]): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([key]) => keys.includes(key)));
+
+function partKeys({ rulebook }: Hall<Reads>): string[] {
+  return ["side", ...(rulebook.upkeep?.parts ?? [])].filter((key) => key in schemaOf(rulebook.sheet).shape);
 }
 
-/** The rest of a sheet comes from the books, not from whoever is asking. */
-export function checkChosen(hall: Hall<Reads>, chosen: Fields): void {
-  const key = Object.keys(chosen).find((each) => !chosenKeys(hall).includes(each));
-  if (key !== undefined)
-    refuse(
-      "not-yours-to-give",
-      `"${key}" comes from the sheet; for one fight you may choose only ${listOf(chosenKeys(hall))}.`,
-    );
+/** Where a fighter stands in a fight, which everyone agrees to. */
+export function partOf(hall: Hall<Reads>, entrant: Fields): Fields {
+  return only(entrant, partKeys(hall));
 }
 
-/** A proposal with each fighter's sheet as it is at the books' time. */
-export function setupOf(
-  hall: Hall<Reads>,
-  cast: Cast,
-  { type, terms, fighters, official }: Proposal,
-  books: Ledger,
-): Setup {
+/** What a fighter brings to a fight, which only its player chooses. */
+export function choicesOf({ rulebook }: Hall<Reads>, entrant: Fields): Fields {
+  return only(entrant, rulebook.upkeep?.chosen ?? []);
+}
+
+/** The sheet that a character enters with. The rest of it comes from the books, not from whoever is asking. */
+function sheetFor(hall: Hall<Reads>, row: CharacterRow, given: Fields, at: number): Character<Fields> {
+  const { chosen = [], choose, playerKey } = hall.rulebook.upkeep ?? {};
+  const open = [...partKeys(hall), ...chosen];
+  const key = Object.keys(given).find((each) => !open.includes(each));
+  if (key !== undefined) {
+    refuse("not-yours-to-give", `"${excerpt(key)}" is not chosen for one fight; you may give only ${listOf(open)}.`);
+  }
+  const [sheet, choices] = [sheetAt(hall, row, at), choicesOf(hall, given)];
+  const brought = Object.keys(choices).length === 0 ? {} : (choose?.(sheet, choices) ?? choices);
+  // A record is for ever, so it tells players apart without naming them.
+  const player = playerKey !== undefined && row.owner !== null && { [playerKey]: hashOf(row.community + row.owner) };
+  return { ...sheet, ...partOf(hall, given), ...brought, ...player };
+}
+
+/** A proposal with each fighter's sheet, and the terms that the books know, as they are at the books' time. */
+export function setupOf(hall: Hall<Reads>, cast: Cast, proposal: Proposal, books: Ledger): Setup {
   const { rulebook, options } = hall;
-  const sheets = fighters.map(({ name, ...chosen }) => ({ ...sheetAt(hall, cast.active(name), books.now), ...chosen }));
+  const { type, terms, official } = proposal;
+  const fighters = proposal.fighters.map(({ name, ...given }) => sheetFor(hall, cast.active(name), given, books.now));
   const named = official !== null && rulebook.official !== undefined && { [rulebook.official]: official };
-  return parseSetup(rulebook, { type, terms, fighters: sheets, ...named }, options);
+  const setup = parseSetup(rulebook, { type, terms, fighters, ...named }, options);
+  return { ...setup, terms: { ...setup.terms, ...rulebook.upkeep?.knownTerms?.(setup, books) } };
+}
+
+/** The rulebook's `admit`, for a fight that everyone has said yes to. The books are not fit to post to afterwards. */
+export function admitAgreed(
+  { rulebook }: Hall<Reads>,
+  challenge: Setup,
+  { fighters }: Proposal,
+  books: Ledger,
+  margin: Margin,
+): { fighters: Character<object>[]; effects: Effect[] } {
+  books.enter(rulebook.upkeep?.assent?.(challenge, fighters) ?? []);
+  return rulebook.admit(challenge, books, margin);
 }
 
 export interface Admitted {
@@ -50,29 +78,47 @@ export interface Admitted {
   fight: Fight;
   verdict: Verdict;
   effects: Effect[];
-  books: Ledger;
   cast: FightRow["cast"];
 }
 
 /** Refuses those who may not fight, and freezes the sheets of the rest. Nothing is written. */
-export async function admit(hall: Hall<Reads>, proposal: Proposal): Promise<Admitted> {
+export async function admit(hall: Hall<Reads>, proposal: Proposal, agreed = true): Promise<Admitted> {
   const [cast, books] = [await Cast.of(hall), await openBooks(hall, { scene: proposal.scene })];
   const challenge = setupOf(hall, cast, proposal, books);
   const papers = blankPapers();
-  const { fighters, effects } = hall.rulebook.admit(challenge, books, marginOf(papers, hall.options));
+  const margin = marginOf(papers, hall.options);
+  const { fighters, effects } = agreed
+    ? admitAgreed(hall, challenge, proposal, books, margin)
+    : hall.rulebook.admit(challenge, books, margin);
   const fight = new Fight(hall.rulebook, { ...challenge, fighters });
   const characters = fighters.map(({ name }) => ({ name, character: cast.active(name).id }));
-  return { challenge, fight, verdict: judge(fight, papers), effects, books, cast: characters };
+  return { challenge, fight, verdict: judge(fight, papers), effects, cast: characters };
 }
 
+/** Staff start a tournament's matches, so those carry nobody's yes. */
 export async function beginFight(hall: Hall, proposal: Proposal, tournament: string | null = null): Promise<FightRow> {
-  const { fight, verdict, effects, books, cast } = await admit(hall, proposal);
+  const { scene } = proposal;
+  const { fight, verdict, effects, cast } = await admit(hall, proposal, tournament === null);
   const row = await openFight(hall.db, fight, verdict, hall.now, {
     community: hall.community.id,
-    scene: proposal.scene,
+    scene,
     cast,
     tournament,
   });
-  await post(hall, books, effects, row.id);
+  if (effects.length > 0) await post(hall, await openBooks(hall, { scene }), effects, row.id);
   return row;
+}
+
+/** Lets a character from outside take a step in a fight, and gives the keys that the books add to that step. */
+export async function admitLate(hall: Hall, row: FightRow, character: CharacterRow, step: Fields): Promise<Fields> {
+  const { rulebook, now } = hall;
+  const { do: name, ...given } = step;
+  const books = await openBooks(hall, { scene: row.scene });
+  const [sheet] = parseCharacters(rulebook, [sheetFor(hall, character, given, now)], "fighters");
+  const joining = { step: String(name), state: row.state };
+  const admitted =
+    rulebook.upkeep?.admitLate?.(sheet as Character<Fields>, joining, books, quietMargin(hall)) ??
+    refuse("forbidden", `${character.name} is not in this fight.`);
+  await post(hall, books, admitted.effects, row.id);
+  return admitted.fields;
 }

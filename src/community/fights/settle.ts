@@ -3,7 +3,7 @@ import { listOf } from "../../basics/wording.ts";
 import { canonical } from "../../record/canonical.ts";
 import type { Effect } from "../../referee/books.ts";
 import type { Fight } from "../../referee/fight.ts";
-import type { Ledger } from "../../referee/ledger.ts";
+import { type Ledger, subjectKey } from "../../referee/ledger.ts";
 import { openBooks, post, quietMargin, rebuildBooks, repost } from "../keeping/books.ts";
 import { addTask } from "../keeping/queue.ts";
 import type { Posting } from "../rows.ts";
@@ -25,14 +25,26 @@ export async function settleUp(ring: Ring, hall: Hall, fight: Fight, endedAt = h
     await post(hall, books, await effectsOf(ring, hall, fight, books), id, revision);
   } else if (fight.ending === undefined) {
     await repost(hall, old);
+    await flagLater(ring, hall, old, []);
   } else {
     const books = await rebuildBooks(hall, { scene, at: old.at }, ({ position }) => position < old.position);
     const effects = await effectsOf(ring, hall, fight, books);
     if (canonical(effects) === canonical(old.effects)) return;
     await repost(hall, old, { effects, revision });
+    await flagLater(ring, hall, old, effects);
   }
-  if (old !== undefined) await flagLater(ring, hall, old);
   await saveFight(ring, { revision });
+}
+
+/** When the step by which a character joined is taken back, so is all that the books made of it. */
+export async function undoJoining(ring: Ring, hall: Hall): Promise<void> {
+  const { id, cast, summary } = ring.row;
+  const gone = cast.find(({ name }) => !summary.fighters.some((fighter) => fighter.name === name));
+  if (gone === undefined) return;
+  await saveFight(ring, { cast: cast.filter((each) => each !== gone) });
+  const admissions = await hall.db.list("postings", { source: id, reversed: false, revision: 0 }, { by: ["position"] });
+  const own = admissions.findLast(({ effects }) => effects.every(({ on }) => on.character === gone.name));
+  if (own !== undefined) await repost(hall, own);
 }
 
 /** The dice have been rolled, so books that cannot take the result must not undo it: staff are told instead. */
@@ -43,39 +55,46 @@ async function effectsOf(
   books: Ledger,
 ): Promise<Effect[]> {
   const effects = ending === undefined ? [] : attempt(() => rulebook.settle(state, ending, books, quietMargin(hall)));
-  if (!(effects instanceof Refusal)) return effects;
+  if (!(effects instanceof Refusal)) return sparingLater(effects, books);
   await addTask(hall, "leaned-on", row.id, `This fight's result could not be entered in the books: ${effects.message}`);
   return [];
 }
 
+/** An old fight that is entered late neither ends nor shortens what has been marked since its day. */
+export function sparingLater(effects: readonly Effect[], books: Ledger): Effect[] {
+  return effects.filter((effect) => {
+    if ("count" in effect) return true;
+    const mark = books.mark(effect.on, "mark" in effect ? effect.mark : effect.clear);
+    if (mark === undefined || mark.since <= books.now) return true;
+    return "mark" in effect && (effect.until ?? Infinity) > (mark.until ?? Infinity);
+  });
+}
+
 /** What came later and may have leaned on the old result is flagged for staff, never rewritten. */
-async function flagLater({ row }: Ring, hall: Hall, old: Posting): Promise<void> {
+async function flagLater({ row }: Ring, hall: Hall, old: Posting, effects: readonly Effect[]): Promise<void> {
   const { db, community } = hall;
-  const names = new Set(row.cast.map(({ name }) => name));
-  const fights = await db.list("fights", {
-    community: community.id,
-    startedAt: { is: ">=", than: old.at },
-    id: { is: ">", than: row.id },
-  });
-  const postings = await db.list("postings", {
-    community: community.id,
-    reversed: false,
-    position: { is: ">", than: old.position },
-  });
-  const later = [
-    ...fights.map(({ id, cast }) => ({ about: id, what: "fight", who: cast.map(({ name }) => name) })),
-    ...postings
-      .filter(({ source }) => source !== row.id && !fights.some(({ id }) => id === source))
-      .map(({ id, effects }) => ({ about: id, what: "posting", who: effects.flatMap(({ on }) => on.character ?? []) })),
-  ];
-  for (const { about, what, who } of later) {
-    const shared = [...new Set(who)].filter((name) => names.has(name));
-    if (shared.length === 0 || (await db.find("tasks", { kind: "leaned-on", about, open: true }))) continue;
+  const names = row.cast.map(({ name }) => name);
+  const changed = new Set([...old.effects, ...effects].map(({ on }) => subjectKey(on)));
+  const since = { community: community.id, startedAt: { is: ">=", than: old.at } } as const;
+  const fights = await db.list("fights", since, { only: ["id", "cast", "startedAt"] });
+  const later = new Map<string, "fight" | "posting">();
+  for (const { id, cast, startedAt } of fights) {
+    if ((startedAt > old.at || id > row.id) && cast.some(({ name }) => names.includes(name))) later.set(id, "fight");
+  }
+  const after = { community: community.id, reversed: false, position: { is: ">", than: old.position } } as const;
+  for (const posting of await db.list("postings", after)) {
+    if (!posting.effects.some(({ on }) => changed.has(subjectKey(on)) || names.includes(on.character ?? ""))) continue;
+    if (posting.revision > 0) later.set(posting.source, "fight");
+    else if (!fights.some(({ id }) => id === posting.source)) later.set(posting.id, "posting");
+  }
+  later.delete(row.id);
+  for (const [about, what] of later) {
+    if (await db.find("tasks", { kind: "leaned-on", about, open: true })) continue;
     await addTask(
       hall,
       "leaned-on",
       about,
-      `This ${what} came after fight ${row.id} of ${listOf(shared)}, whose result has changed.`,
+      `This ${what} came after fight ${row.id} of ${listOf(names)}, whose result has changed.`,
     );
   }
 }

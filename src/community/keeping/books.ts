@@ -34,10 +34,12 @@ export function sheetAt(
 async function blankBooks(hall: Hall<Reads>, { scene, at = hall.now }: Setting): Promise<Ledger> {
   const { id, timezone } = hall.community;
   const rows = await hall.db.list("characters", { community: id, standing: { is: "!=", than: "pending" } });
-  return new Ledger(
+  const books = new Ledger(
     rows.map((row) => sheetAt(hall, row, at)),
     { now: at, scene: scene ?? "", timezone },
   );
+  for (const { name, aliases } of rows) for (const alias of aliases) books.addAlias(alias, name);
+  return books;
 }
 
 /** The books as they stand. */

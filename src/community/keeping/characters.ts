@@ -25,6 +25,9 @@ import { openBooks, quietMargin, sheetAt } from "./books.ts";
 import { addTask, closeTasks } from "./queue.ts";
 
 export const MAX_CHARACTERS = 5000;
+export const MAX_ALIASES = 20;
+/** So that one player cannot fill the queue, or hold many names. */
+const MAX_PENDING = 10;
 
 /** A community's characters, by any of their names. */
 export class Cast {
@@ -91,8 +94,23 @@ export function checkNotOwn({ account }: Visit<Reads>, rows: readonly (Character
   if (own !== undefined) refuse("own-fight", `${own.name} is your character, so other staff must decide this.`);
 }
 
-export function parseSheet({ rulebook }: Hall<Reads>, sheet: unknown): Fields {
-  return fit(schemaOf(rulebook.sheet), sheet, ["sheet"]);
+/** A sheet to keep. What holds for one fight, such as a wound, would stay on it for ever, and is refused. */
+export function parseSheet({ rulebook }: Hall<Reads>, name: string, given: unknown): Fields {
+  const sheet = fit(schemaOf(rulebook.sheet), given, ["sheet"]);
+  const key = rulebook.upkeep?.fleeting?.find((each) => sheet[each]);
+  if (key !== undefined) {
+    refuse("kept-in-books", `Leave ${key} off ${name}'s sheet: it comes from the books, or is chosen for one fight.`);
+  }
+  rulebook.upkeep?.check?.({ ...sheet, name });
+  return sheet;
+}
+
+async function checkNewcomer(visit: Visit, character: Character<Fields>, since: number | undefined): Promise<void> {
+  const { db, community, account, rulebook } = visit;
+  if (since !== undefined) refuse("forbidden", "Only staff may date a sheet.");
+  rulebook.upkeep?.checkNew?.(character);
+  const waiting = await db.list("characters", { community: community.id, owner: account.id, standing: "pending" });
+  if (waiting.length >= MAX_PENDING) refuse("too-many", `You have ${MAX_PENDING} characters that wait for staff.`);
 }
 
 async function ownerOf(visit: Visit, member: string | null): Promise<string | null> {
@@ -113,11 +131,11 @@ export async function addCharacter(
   visit: Visit,
   { name, aliases = [], player, since, ...given }: NewCharacter,
 ): Promise<ShownCharacter> {
-  const { db, community, account, now, rulebook } = visit;
-  const sheet = parseSheet(visit, given.sheet);
+  const { db, community, account, now } = visit;
+  const sheet = parseSheet(visit, name, given.sheet);
   const byStaff = hasRole(visit, "staff");
   // Staff also enter old hands, whose sheets have long outgrown a new character's.
-  if (!byStaff) rulebook.upkeep?.checkNew?.({ ...sheet, name }, quietMargin(visit));
+  if (!byStaff) await checkNewcomer(visit, { ...sheet, name }, since);
   const owner = player === undefined ? account.id : await ownerOf(visit, player);
   const standing = byStaff ? "active" : "pending";
   const row: CharacterRow = {
@@ -155,7 +173,7 @@ export async function changeCharacter(
   need(visit, "staff");
   const old = await fetchOwn(visit, "characters", id, "character");
   const { aliases = old.aliases, standing = old.standing, player, sheet } = change;
-  const dated = sheet === undefined ? [] : [{ since, sheet: parseSheet(visit, sheet) }];
+  const dated = sheet === undefined ? [] : [{ since, sheet: parseSheet(visit, old.name, sheet) }];
   const kept = old.sheets.filter((each) => each.since !== dated[0]?.since);
   const sheets = [...kept, ...dated].sort((a, b) => a.since - b.since);
   const row = {
@@ -169,7 +187,10 @@ export async function changeCharacter(
   await visit.db.update("characters", { id }, row);
   if (standing !== "pending") await closeTasks(visit, "character", id);
   await logDeed(visit, "change-character", id, reason, { ...change, since: sheet && iso(since) });
-  return showCharacter(visit, id);
+  const shown = await showCharacter(visit, id);
+  // A character that is turned down never played, so its name is free for another try.
+  if (old.standing === "pending" && standing === "retired") await visit.db.remove("characters", { id });
+  return shown;
 }
 
 /** The sheet that a character would fight with, by these books. */

@@ -2,20 +2,22 @@ import { DAY, HOUR, makeTime } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { listOf } from "../../basics/wording.ts";
 import type { Fields } from "../../referee/schema.ts";
+import type { Binding } from "../../referee/upkeep.ts";
 import { writeTo } from "../clocks/letters.ts";
-import { admit, beginFight, checkChosen, type Proposal } from "../fights/admission.ts";
+import { admit, beginFight, type Proposal, partOf } from "../fights/admission.ts";
 import { wakeTime } from "../fights/clock.ts";
-import { quietMargin } from "../keeping/books.ts";
 import { Cast, needToPlay, plays } from "../keeping/characters.ts";
 import { closeTasks } from "../keeping/queue.ts";
-import type { Challenge, CharacterRow, Entrant } from "../rows.ts";
+import type { Challenge, Entrant } from "../rows.ts";
 import { newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
 import { fetchOwn, type Hall, iso, mapPage, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { bindingOf, checkProposal, partiesTo } from "./proposals.ts";
 import { sceneFor } from "./scenes.ts";
 
-/** A challenge that need not be answered lapses after this. */
+/** A challenge lapses after this, unless the rules set a time to answer in. */
 const CHALLENGES_LAST = 14 * DAY;
+const LONGEST_SCENE_NAME = 100;
 
 export interface Terms {
   type?: string | undefined;
@@ -30,26 +32,21 @@ export function shownChallenge({ community: _, wakeAt: __, answerBy, ...challeng
   return { ...challenge, answerBy: iso(answerBy) };
 }
 
-/** Everyone whose yes is needed: the fighters, and whoever is to run the fight. */
-export function partiesTo({ fighters, official }: Proposal, cast: Cast): CharacterRow[] {
-  return [...new Set([...fighters.map(({ name }) => name), official ?? []].flat())].flatMap(
-    (name) => cast.find(name) ?? [],
-  );
-}
-
 export async function challenge(
   visit: Visit,
   given: Terms & { type: string; fighters: Entrant[]; scene?: string | undefined },
 ): Promise<ShownChallenge> {
   const cast = await Cast.of(visit);
-  needToPlay(visit, cast.active(given.fighters[0]?.name ?? ""));
   const { type, terms = {}, fighters, official = null } = given;
-  const scene = await sceneFor(visit, given.scene, listOf(fighters.map(({ name }) => cast.active(name).name)));
-  const proposed = await propose(visit, cast, { scene, type, terms, fighters, official });
+  needToPlay(visit, cast.active(fighters[0]?.name ?? ""));
+  const names = listOf(fighters.map(({ name }) => cast.active(name).name));
+  const scene = await sceneFor(visit, given.scene, names.slice(0, LONGEST_SCENE_NAME));
+  const proposal = await checkProposal(visit, cast, { scene, type, terms, fighters, official });
   const made: Challenge = {
     id: newId(),
     community: visit.community.id,
-    ...proposed,
+    ...proposal,
+    ...(await putToOthers(visit, cast, proposal, await bindingOf(visit, proposal, cast))),
     revision: 1,
     status: "open",
     fight: null,
@@ -58,37 +55,23 @@ export async function challenge(
   return startIfAgreed(visit, cast, made);
 }
 
-/** Checks a proposal as if it were to start now, so that whoever may not fight is told at once, and tells the others of it. */
-async function propose(
+/** Whoever proposes has agreed. The others are told, and their time to answer begins. */
+async function putToOthers(
   visit: Visit,
   cast: Cast,
-  given: Proposal,
-): Promise<Proposal & Pick<Challenge, "agreed" | "binding" | "answerBy" | "wakeAt">> {
-  const { rulebook, now, community, account } = visit;
-  const fighters = given.fighters.map(({ name, ...chosen }) => {
-    checkChosen(visit, chosen);
-    return { name: cast.active(name).name, ...chosen };
-  });
-  if (given.official !== null && rulebook.official === undefined)
-    refuse("invalid-value", `A ${rulebook.id} fight has no official.`);
-  const proposal = { ...given, fighters, official: given.official && cast.active(given.official).name };
-  const { challenge: setup, books } = await admit(visit, proposal);
-  // Nobody is bound by what someone else chose for their character.
-  const plain = fighters
-    .slice(1)
-    .every((fighter) => Object.keys(fighter).every((key) => key === "name" || key === "side"));
-  const binding = plain ? rulebook.upkeep?.binding?.(setup, books, quietMargin(visit)) : undefined;
+  proposal: Proposal,
+  binding: Binding | undefined,
+): Promise<Pick<Challenge, "agreed" | "binding" | "answerBy" | "wakeAt">> {
+  const { now, community } = visit;
   const answerBy = now + (binding?.hours === undefined ? CHALLENGES_LAST : binding.hours * HOUR);
-  const parties = partiesTo(proposal, cast);
-  for (const { name, owner } of parties.filter((party) => party.owner !== account.id)) {
-    const text = `${name} is asked to agree to a fight (${setup.type}) of ${listOf(fighters.map((each) => each.name))}, by ${makeTime(answerBy, community.timezone)}.`;
-    await writeTo(visit, owner, `A challenge for ${name}`, `${text}\n${binding?.rule ?? ""}`);
+  const parties = partiesTo(visit, proposal, cast);
+  const fight = `a fight (${proposal.type}) of ${listOf(proposal.fighters.map(({ name }) => name))}`;
+  for (const { name, owner } of parties.filter((party) => !plays(visit, party))) {
+    const text = `${name} is asked to agree to ${fight}, by ${makeTime(answerBy, community.timezone)}.`;
+    await writeTo(visit, owner, `A challenge for ${name}`, name === binding?.bound ? `${text}\n${binding.rule}` : text);
   }
-  const agreed = parties.filter((party) => plays(visit, party)).map(({ name }) => name);
   return {
-    ...proposal,
-    type: setup.type,
-    agreed,
+    agreed: parties.filter((party) => plays(visit, party)).map(({ name }) => name),
     binding: binding?.rule ?? null,
     answerBy,
     wakeAt: wakeTime({ lag: 0, deadline: answerBy }, now),
@@ -103,7 +86,7 @@ export async function closeChallenge(hall: Hall, old: Challenge, changes: Partia
 }
 
 async function startIfAgreed(visit: Visit, cast: Cast, open: Challenge): Promise<ShownChallenge> {
-  if (partiesTo(open, cast).every(({ name }) => open.agreed.includes(name))) {
+  if (partiesTo(visit, open, cast).every(({ name }) => open.agreed.includes(name))) {
     return closeChallenge(visit, open, { status: "accepted", fight: (await beginFight(visit, open)).id });
   }
   await visit.db.update("challenges", { id: open.id }, open);
@@ -117,12 +100,17 @@ export async function fetchOpen(visit: Visit, id: string): Promise<Challenge> {
     : refuse("already-decided", `This challenge is no longer open: it is ${found.status}.`);
 }
 
-async function asParty(
-  visit: Visit,
-  id: string,
-): Promise<{ open: Challenge; cast: Cast; own: string[]; challenger: boolean }> {
+interface Party {
+  open: Challenge;
+  cast: Cast;
+  /** The caller's characters in it. */
+  own: string[];
+  challenger: boolean;
+}
+
+async function asParty(visit: Visit, id: string): Promise<Party> {
   const [open, cast] = [await fetchOpen(visit, id), await Cast.of(visit)];
-  const own = partiesTo(open, cast)
+  const own = partiesTo(visit, open, cast)
     .filter((party) => plays(visit, party))
     .map(({ name }) => name);
   if (own.length === 0) refuse("forbidden", "You have no character in this challenge.");
@@ -130,33 +118,56 @@ async function asParty(
 }
 
 /** New terms from any party. Everyone else must agree again. */
-export async function amend(visit: Visit, id: string, terms: Terms): Promise<ShownChallenge> {
+export async function amend(visit: Visit, id: string, offer: Terms): Promise<ShownChallenge> {
   const { open, cast, challenger } = await asParty(visit, id);
-  if (open.binding !== null && !challenger)
+  if (open.binding !== null && !challenger) {
     refuse("must-answer", `Only the challenger can change this challenge. ${open.binding}`);
-  const { scene, type, fighters, official } = { ...open, ...terms } as Challenge;
-  if (cast.find(fighters[0]?.name ?? "")?.name !== open.fighters[0]?.name)
+  }
+  const { type = open.type, terms = open.terms, fighters = open.fighters, official = open.official } = offer;
+  if (cast.find(fighters[0]?.name ?? "")?.name !== open.fighters[0]?.name) {
     refuse("invalid-value", "The challenger stays the first fighter.");
-  const proposed = await propose(visit, cast, { scene, type, terms: terms.terms ?? open.terms, fighters, official });
+  }
+  const proposal = await checkProposal(visit, cast, { ...open, type, terms, fighters, official }, open.fighters);
   // A counter-offer cannot bind the challenger.
-  const binding = challenger ? proposed.binding : null;
+  const put = await putToOthers(visit, cast, proposal, challenger ? await bindingOf(visit, proposal, cast) : undefined);
   await closeTasks(visit, "default", id);
-  return startIfAgreed(visit, cast, { ...open, ...proposed, binding, revision: open.revision + 1 });
+  return startIfAgreed(visit, cast, { ...open, ...proposal, ...put, revision: open.revision + 1 });
 }
 
-/** `revision` names the terms that are agreed to, so that nobody accepts terms that changed as they read them. */
-export async function accept(visit: Visit, id: string, revision: number): Promise<ShownChallenge> {
+/**
+ * `revision` names the terms that are agreed to, so that nobody accepts terms that changed as they read them.
+ * `fighters` has what the caller's own characters bring, which needs nobody else's yes.
+ */
+export async function accept(
+  visit: Visit,
+  id: string,
+  { revision, fighters: choices = [] }: { revision: number; fighters?: Entrant[] | undefined },
+): Promise<ShownChallenge> {
   const { open, cast, own } = await asParty(visit, id);
-  if (revision !== open.revision)
+  if (revision !== open.revision) {
     refuse("stale-version", `The terms are now at revision ${open.revision}; read them, and accept that.`);
-  return startIfAgreed(visit, cast, { ...open, agreed: [...new Set([...open.agreed, ...own])] });
+  }
+  let { fighters } = open;
+  for (const { name: typed, ...chosen } of choices) {
+    const { name } = cast.active(typed);
+    const at = fighters.findIndex((fighter) => fighter.name === name);
+    if (at < 0 || !own.includes(name)) refuse("forbidden", `${name} is not your fighter in this challenge.`);
+    const [part] = Object.keys(partOf(visit, chosen));
+    if (part !== undefined) refuse("not-yours-to-give", `A fighter's ${part} is one of the terms: offer new ones.`);
+    fighters = fighters.with(at, { ...fighters[at], ...chosen, name });
+  }
+  const agreed = { ...open, fighters, agreed: [...new Set([...open.agreed, ...own])] };
+  // A choice that the rules forbid is refused now, not to whoever agrees last.
+  if (choices.length > 0) await admit(visit, agreed);
+  return startIfAgreed(visit, cast, agreed);
 }
 
 export async function decline(visit: Visit, id: string): Promise<ShownChallenge> {
-  const { open, own, challenger } = await asParty(visit, id);
-  const fights = open.fighters.some(({ name }) => own.includes(name));
-  if (open.binding !== null && fights && !challenger)
-    refuse("must-answer", `This challenge cannot be declined. ${open.binding}`);
+  const { open, cast, own, challenger } = await asParty(visit, id);
+  const binding = open.binding === null || challenger ? undefined : await bindingOf(visit, open, cast);
+  if (binding !== undefined && own.includes(binding.bound)) {
+    refuse("must-answer", `This challenge cannot be declined. ${binding.rule}`);
+  }
   return closeChallenge(visit, open, { status: challenger ? "withdrawn" : "declined" });
 }
 

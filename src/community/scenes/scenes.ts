@@ -13,7 +13,20 @@ import { openBooks, post } from "../keeping/books.ts";
 import { Cast, checkNotOwn, needToPlay } from "../keeping/characters.ts";
 import type { Scene } from "../rows.ts";
 import type { Reads } from "../storage.ts";
-import { fetchOwn, type Hall, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import {
+  fetchOwn,
+  type Hall,
+  hasRole,
+  logDeed,
+  mapPage,
+  need,
+  type Paged,
+  type Paging,
+  pageOwn,
+  signedAs,
+  type Visit,
+} from "../visit.ts";
+import { proceduresOf, useLeave } from "./leave.ts";
 
 export interface ShownScene {
   id: string;
@@ -69,17 +82,26 @@ export async function runProcedure(
   if (earlier !== undefined) return earlier as ProcedureAnswer;
   checkNothingOfOurs(request);
   const { text, nonce, as, reason = "", ...step } = request;
-  const procedure = findStep(rulebook.procedures, step.do);
+  const [procedures, cast] = [proceduresOf(rulebook), await Cast.of(visit)];
+  const procedure = findStep(procedures, step.do);
   const fields = "reason" in (procedure.fields?.() ?? {}) ? { ...step, reason: request.reason } : step;
-  const by = doerOf(visit, await Cast.of(visit), procedure, as, step);
-  const { action } = parseStep(rulebook.procedures, { ...fields, by, words: countWords(text ?? "") });
+  if (procedure.by === "staff") await checkImpartial(visit, cast, id, step);
+  const by = doerOf(cast, procedure, as);
+  const { action } = parseStep(procedures, { ...fields, by, words: countWords(text ?? "") });
+  const leave = rulebook.upkeep?.leaveFor?.({ ...action }) ?? [];
+  const doer = procedure.by === "staff" || as === undefined ? undefined : cast.active(as);
+  if (leave === "staff") await checkConfirmed(visit, cast, id, { ...step, as });
+  else if (doer !== undefined) needToPlay(visit, doer);
   const [scribe, papers, books] = [new Scribe(db, scene, now), blankPapers(), await openBooks(visit, { scene: id })];
+  const others = leave === "staff" ? [] : leave.map((name) => cast.active(name));
+  const used = useLeave(visit, books, action, others);
   const { dice, proof } = await scribe.draw(nonce ?? null);
-  const { working, result, effects } = procedure.decide(
+  const { working, result, ...decided } = procedure.decide(
     { ...action, at: now },
     books,
     strictDesk(papers, options, dice),
   );
+  const effects = [...used, ...decided.effects];
   const { rolls, findings, notes } = papers;
   const told = {
     working: [{ text: working }],
@@ -92,26 +114,31 @@ export async function runProcedure(
   const answer = await scribe.answer(entry, repeat, (receipt) => ({ working, result, rolls, receipt }));
   await db.update("scenes", { id }, scribe.head as Scene);
   await post(visit, books, effects, id);
-  if (procedure.by === "staff") await logDeed(visit, step.do, id, String(reason), { ...step, receipt: answer.receipt });
+  if (procedure.by === "staff" || leave === "staff")
+    await logDeed(visit, step.do, id, String(reason), { ...step, as, receipt: answer.receipt });
   return answer;
 }
 
-function doerOf(visit: Visit, cast: Cast, { by = "fighter" }: Procedure, as: string | undefined, step: Fields): string {
-  if (by === "staff") {
-    need(visit, "staff");
-    checkNotOwn(
-      visit,
-      textsIn(step).map((name) => cast.find(name)),
-    );
-  }
+/** Staff rule on no character of their own, nor on one that has fought theirs in this scene. */
+async function checkImpartial(visit: Visit, cast: Cast, scene: string, { do: _, ...step }: Fields): Promise<void> {
+  need(visit, "staff");
+  const named = textsIn(step).flatMap((name) => cast.find(name) ?? []);
+  const fights = await visit.db.list("fights", { community: visit.community.id, scene }, { only: ["cast"] });
+  const theirs = fights.filter((fight) => fight.cast.some(({ character }) => named.some(({ id }) => id === character)));
+  checkNotOwn(visit, [...named, ...theirs.flatMap((fight) => fight.cast.map(({ name }) => cast.find(name)))]);
+}
+
+/** Some of a character's steps rest on a judgement of prose, so staff take them in its name. */
+function checkConfirmed(visit: Visit, cast: Cast, scene: string, step: Fields): Promise<void> {
+  if (!hasRole(visit, "staff")) refuse("forbidden", `Staff must confirm "${step.do}": ask them to enter it for you.`);
+  return checkImpartial(visit, cast, scene, step);
+}
+
+function doerOf(cast: Cast, { by = "fighter" }: Procedure, as: string | undefined): string {
   if (by === "staff" || (as === undefined && by === "anyone")) {
-    const name = visit.account.username ?? "Staff";
-    // A rule must not take a member for the character whose name they happen to have.
-    return cast.find(name) === undefined ? name : `${name} (member)`;
+    return signedAs(by === "staff" ? "Staff" : "A member", (name) => cast.find(name) !== undefined);
   }
-  const character = cast.active(as ?? refuse("which-character", 'Say with "as" which of your characters does this.'));
-  needToPlay(visit, character);
-  return character.name;
+  return cast.active(as ?? refuse("which-character", 'Say with "as" which of your characters does this.')).name;
 }
 
 function textsIn(value: unknown): string[] {

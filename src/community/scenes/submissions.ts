@@ -1,19 +1,12 @@
-import { attempt, Refusal, refuse } from "../../basics/refusal.ts";
+import { Refusal, refuse } from "../../basics/refusal.ts";
 import { listOf } from "../../basics/wording.ts";
-import { Fight } from "../../referee/fight.ts";
 import type { Fields } from "../../referee/schema.ts";
 import type { Verdict } from "../../referee/verdict.ts";
-import { chosenKeys, setupOf } from "../fights/admission.ts";
-import { openFight } from "../fights/open.ts";
-import { ringOf } from "../fights/ring.ts";
-import { settleUp } from "../fights/settle.ts";
-import { openBooks, post, quietMargin, rebuildBooks } from "../keeping/books.ts";
-import { Cast, checkNotOwn, entitlement } from "../keeping/characters.ts";
+import { Cast, checkNotOwn } from "../keeping/characters.ts";
 import { addTask, closeTasks } from "../keeping/queue.ts";
-import type { Submission, Tallied } from "../rows.ts";
+import type { Submission } from "../rows.ts";
 import { newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
-import type { TallyJob } from "../tally-job.ts";
 import {
   changeCommunity,
   fetchOwn,
@@ -26,12 +19,8 @@ import {
   pageOwn,
   type Visit,
 } from "../visit.ts";
-import { sceneFor } from "./scenes.ts";
-
-export type HandedIn = Pick<TallyJob, "text" | "type" | "terms" | "answers" | "asOf"> & {
-  scene?: string | undefined;
-  foughtAt?: number | undefined;
-};
+import { type Approval, type Entered, enterFights } from "./entering.ts";
+import { type HandedIn, tallyByTheirDay } from "./their-day.ts";
 
 export type ShownSubmission = Pick<Submission, "id" | "status" | "scene" | "ruling"> & {
   /** For each fight of the ruling, its id in the books once it has one. */
@@ -44,23 +33,12 @@ function shown({ id, status, scene, ruling, fights }: Submission): ShownSubmissi
 }
 
 /** Tallies a transcript against the sheets and wounds of its day, and puts it before staff. */
-export async function handIn(visit: Visit<Reads>, { scene, foughtAt, ...job }: HandedIn): Promise<ShownSubmission> {
+export async function handIn(visit: Visit<Reads>, job: HandedIn): Promise<ShownSubmission> {
   const { service, community, account, now } = visit;
+  const { scene, foughtAt = now } = job;
   if (scene !== undefined) await fetchOwn(visit, "scenes", scene, "scene");
-  const rules = { extends: community.rulebook, options: community.options, transcripts: community.transcripts };
-  const common = { ...job, rules, timezone: community.timezone };
-  const day = Math.min(now, foughtAt ?? (await service.tally({ ...common, want: "date" })).date ?? now);
-  const books = await rebuildBooks(visit, { scene, at: day }, ({ at }) => at <= day);
-  const known = (await Cast.of(visit)).all.filter(({ standing }) => standing !== "pending");
-  const sheets = known.map((row) => ({ ...entitlement(visit, row, books), aliases: row.aliases }));
-  const { ruling, fights = [] } = await service.tally({
-    ...common,
-    sheets: sheets.length > 0 ? sheets : undefined,
-    want: "fights",
-  });
-  const dated = fights.map(
-    (fight) => fight && { ...fight, foughtAt: Math.min(now, foughtAt ?? fight.foughtAt ?? day) },
-  );
+  if (foughtAt > now) refuse("invalid-value", "foughtAt is in the future: give the day on which it was fought.");
+  const { ruling, fights } = await tallyByTheirDay(visit, job);
   const submission: Submission = {
     id: newId(),
     community: community.id,
@@ -68,7 +46,7 @@ export async function handIn(visit: Visit<Reads>, { scene, foughtAt, ...job }: H
     scene: scene ?? null,
     transcript: job.text,
     ruling,
-    fights: dated,
+    fights,
     status: "waiting",
   };
   const blocked = obstacleIn(submission);
@@ -112,18 +90,23 @@ async function fetchWaiting(visit: Visit, id: string, cast: Cast): Promise<Submi
   const submission = await fetchOwn(visit, "submissions", id, "transcript");
   checkNotOwn(
     visit,
-    submission.fights.flatMap((fight) => fight?.setup.fighters.map(({ name }) => cast.find(name)) ?? []),
+    submission.fights.flatMap((fight) => fight?.trace.fighters.map((name) => cast.find(name)) ?? []),
   );
   return submission.status === "waiting"
     ? submission
     : refuse("already-decided", `This transcript has been ${submission.status}.`);
 }
 
-async function decide(visit: Visit, submission: Submission, reason: string): Promise<ShownSubmission> {
+async function decide(
+  visit: Visit,
+  submission: Submission,
+  reason: string,
+  how: Fields = {},
+): Promise<ShownSubmission> {
   const { id, status, scene, fights } = submission;
   await visit.db.update("submissions", { id }, { status, scene, fights });
   await closeTasks(visit, "transcript", id);
-  await logDeed(visit, status === "approved" ? "approve-transcript" : "reject-transcript", id, reason);
+  await logDeed(visit, status === "approved" ? "approve-transcript" : "reject-transcript", id, reason, how);
   return shown(submission);
 }
 
@@ -131,55 +114,14 @@ export async function reject(visit: Visit, id: string, reason: string): Promise<
   return decide(visit, { ...(await fetchWaiting(visit, id, await Cast.of(visit))), status: "rejected" }, reason);
 }
 
-/** Enters each finished fight between known characters, unless it is in the books from someone else's log. */
-export async function approve(
-  visit: Visit,
-  id: string,
-  { reason, despiteRules }: { reason: string; despiteRules: boolean },
-): Promise<ShownSubmission> {
+export async function approve(visit: Visit, id: string, approval: Approval): Promise<ShownSubmission> {
   const cast = await Cast.of(visit);
-  const submission = await fetchWaiting(visit, id, cast);
-  for (const [index, tallied] of submission.fights.entries()) {
-    if (tallied === null || tallied.strangers.length > 0) continue;
-    const known = await visit.db.find("fights", { community: visit.community.id, fingerprint: tallied.fingerprint });
-    if (known === undefined) submission.scene = await sceneFor(visit, submission.scene, "A transcript");
-    const verdict = submission.ruling.fights[index] as Verdict;
-    tallied.fight =
-      known?.id ?? (await enter(visit, cast, { ...tallied, verdict, scene: submission.scene ?? "" }, despiteRules));
-  }
-  return decide(visit, { ...submission, status: "approved" }, reason);
-}
-
-async function enter(
-  visit: Visit,
-  cast: Cast,
-  tallied: Tallied & { verdict: Verdict; scene: string },
-  despiteRules: boolean,
-): Promise<string> {
-  const { setup, state, verdict, scene, fingerprint, foughtAt } = tallied;
-  const { rulebook, db, now, community, service } = visit;
-  const chosen = (sheet: Fields): Fields =>
-    Object.fromEntries(Object.entries(sheet).filter(([key]) => chosenKeys(visit).includes(key)));
-  const fighters = setup.fighters.map(({ name, ...sheet }) => ({ name, ...chosen(sheet) }));
-  const then = await rebuildBooks(visit, { scene, at: foughtAt }, ({ at }) => at <= foughtAt);
-  const proposal = { scene, type: setup.type, terms: { ...setup.terms }, fighters, official: setup.official ?? null };
-  const admitted = attempt(() => rulebook.admit(setupOf(visit, cast, proposal, then), then, quietMargin(visit)));
-  if (admitted instanceof Refusal && !despiteRules) {
-    refuse(admitted.code, `${verdict.title}: ${admitted.message} To enter it all the same, approve with despiteRules.`);
-  }
-  const fight = new Fight(rulebook, setup, undefined, { state });
-  const characters = fighters.map(({ name }) => ({ name, character: cast.find(name)?.id ?? "" }));
-  const row = await openFight(db, fight, verdict, now, {
-    community: community.id,
-    scene,
-    cast: characters,
-    fingerprint,
-    startedAt: foughtAt,
-  });
-  if (!(admitted instanceof Refusal))
-    await post(visit, await openBooks(visit, { scene, at: foughtAt }), admitted.effects, row.id);
-  await settleUp(ringOf(service, db, row, visit), visit, fight, foughtAt);
-  return row.id;
+  const submission = await enterFights(visit, cast, await fetchWaiting(visit, id, cast), approval);
+  const { reason, ...how } = approval;
+  const entered = submission.fights.flatMap((each): Entered[] =>
+    each?.fight ? [{ fight: each.fight, trace: each.trace }] : [],
+  );
+  return decide(visit, { ...submission, status: "approved" }, reason, { ...how, entered });
 }
 
 /** A transcript holds other people's chatter, so only its sender and staff see it. */

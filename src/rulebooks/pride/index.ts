@@ -6,6 +6,7 @@ import { declareRaid, endRaid, joinRaid } from "./around/raids.ts";
 import { collect, leavePrison, postResults } from "./around/results.ts";
 import { settle } from "./around/settle.ts";
 import { enter, exit, permit, stopExit, warn } from "./around/threads.ts";
+import { upkeep } from "./around/upkeep.ts";
 import { exemptThread, heal, reportHealed, woundedLog } from "./around/wounds.ts";
 import { CHALLENGES } from "./challenges.ts";
 import { decide, disqualify } from "./decide.ts";
@@ -82,4 +83,5 @@ export const pride: Rulebook<PrideKinds> = {
   },
   admit,
   settle,
+  upkeep,
 };

@@ -8,25 +8,43 @@ const THREE_POOLS = /^\d{1,2}(?: ?[-–/] ?\d{1,2}){2}$/;
 
 const poolsSchema = () => z.string().trim().regex(THREE_POOLS, "must be hits, dodges and luck, such as 5-3-5");
 
+export const OLDEST = 1200;
+export const STANDARD_TERMS = { minWords: 100, deadlineHours: 72 };
+
 export const sheet = () => ({
-  ageMonths: z.int().min(1).max(1200).optional().describe("Age in whole months. Without it, a lion in its prime."),
+  ageMonths: z
+    .int()
+    .min(1)
+    .max(OLDEST)
+    .optional()
+    .describe("Age in whole months. Without it, a lion in its prime.")
+    .meta({ headings: ["months", "age in months", "age (mo)", "months old"] }),
   size: z
     .enum(Object.keys(SIZES) as (keyof typeof SIZES)[])
     .optional()
     .describe("Without it, medium. A dwarf rolls as extra small."),
   dice: poolsSchema()
     .optional()
-    .describe("Hits, dodges and luck before wounds and fatigue, in place of age, size and perks."),
+    .describe("Hits, dodges and luck before wounds and fatigue, in place of age, size and perks.")
+    .meta({ headings: ["fight dice", "hits/dodges/luck"], joins: ["hits", "dodges", "luck"] }),
   reducedTo: poolsSchema().optional().describe("Fewer dice that the player chooses to fight with, for a hindrance."),
   wounded: z.boolean().default(false).describe("A wounded lion has one hit die and one dodge die fewer."),
   fightsFought: z.int().min(0).max(1000).default(0).describe("Earlier fights in this thread that reached round 2."),
   escapesTried: z.int().min(0).max(1000).default(0).describe("Earlier tries at escaping in this thread."),
   permitted: z.boolean().default(false).describe("The lion has leave to fight although it is too tired."),
   side: nameSchema().optional().describe("Its side, when more than two lions fight."),
-  perks: z.array(nameSchema()).max(50).default([]).describe("Trades and levels, such as sleuth-3, medic-2 or paladin."),
+  perks: z
+    .array(nameSchema())
+    .max(50)
+    .default([])
+    .describe("Trades and levels, such as sleuth-3, medic-2 or paladin.")
+    .meta({ headings: ["perk", "trade", "trades"] }),
   pride: nameSchema().optional().describe("Its pride; a rogue has none."),
   rank: nameSchema().optional().describe("Its rank in the pride."),
-  sex: nameSchema().optional().describe("Female High Sovereigns cannot be stolen."),
+  sex: nameSchema()
+    .optional()
+    .describe("Female High Sovereigns cannot be stolen.")
+    .meta({ headings: ["gender"] }),
   player: nameSchema().optional().describe("Who plays it."),
   parents: z
     .array(nameSchema())
@@ -37,12 +55,12 @@ export const sheet = () => ({
 });
 
 export const terms = () => ({
-  minWords: z.int().min(0).max(100_000).default(100).describe("The fewest words in a fight post."),
+  minWords: z.int().min(0).max(100_000).default(STANDARD_TERMS.minWords).describe("The fewest words in a fight post."),
   deadlineHours: z
     .number()
     .min(0)
     .max(100_000)
-    .default(72)
+    .default(STANDARD_TERMS.deadlineHours)
     .describe("The most hours between posts; 0 waives the timer."),
   rounds: z
     .int()

@@ -2,6 +2,7 @@ import type { Rulebook } from "../../referee/rulebook.ts";
 import { admit } from "./around/admit.ts";
 import { procedures } from "./around/procedures.ts";
 import { settle } from "./around/settle.ts";
+import { upkeep } from "./around/upkeep.ts";
 import { describe } from "./describe.ts";
 import { evolve } from "./evolve.ts";
 import { decide, ruleOut } from "./fight/decide.ts";
@@ -52,4 +53,5 @@ export const proctor: Rulebook<ProctorKinds> = {
   procedures,
   admit,
   settle,
+  upkeep,
 };

@@ -20,8 +20,15 @@ const mod = () =>
 export const sheet = () => ({
   dice: handSchema(UNKNOWN_DICE)
     .optional()
-    .describe("Personal or guild dice, such as 4d50. With `unknown`, the fighter's first roll shows them."),
-  health: z.int().min(1).max(10_000).optional().describe("Full health, in place of the house's rule for it."),
+    .describe("Personal or guild dice, such as 4d50. With `unknown`, the fighter's first roll shows them.")
+    .meta({ headings: ["personal dice", "guild dice"] }),
+  health: z
+    .int()
+    .min(1)
+    .max(10_000)
+    .optional()
+    .describe("Full health, in place of the house's rule for it.")
+    .meta({ headings: ["hp", "hit points"] }),
   damage: z.int().min(0).optional().describe("Unhealed damage that is carried into a fight to health."),
   side: nameSchema().optional().describe("The fighter's team."),
   role: z

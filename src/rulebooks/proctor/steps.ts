@@ -72,7 +72,10 @@ export const steps = {
   join: {
     summary: "Someone in the room joins a home defence against the offender, at the end of the list.",
     by: "anyone",
-    fields: () => ({ dice: handSchema().describe("Their personal or guild dice.") }),
+    fields: () => ({
+      dice: handSchema().describe("Their personal or guild dice."),
+      damage: z.int().min(0).optional().describe("Unhealed damage that they bring."),
+    }),
   },
   skip: {
     summary: "The proctor skips a fighter who is not in the room, under the punt rule.",

@@ -1,7 +1,14 @@
 import * as z from "zod";
 import { adjust, checkBooks, listPages, listPostings, reverse } from "../../community/keeping/adjustments.ts";
-import { addCharacter, changeCharacter, listCharacters, showCharacter } from "../../community/keeping/characters.ts";
-import { exportRoster, importRoster } from "../../community/keeping/roster.ts";
+import {
+  addCharacter,
+  changeCharacter,
+  listCharacters,
+  MAX_ALIASES,
+  showCharacter,
+} from "../../community/keeping/characters.ts";
+import { importRoster } from "../../community/keeping/roster.ts";
+import { exportRoster } from "../../community/keeping/roster-export.ts";
 import type { Effect } from "../../referee/books.ts";
 import type { Json } from "../../referee/schema.ts";
 import * as answers from "../answers.ts";
@@ -9,7 +16,7 @@ import * as asks from "../asks.ts";
 import { forMember } from "../route.ts";
 
 const character = {
-  aliases: z.array(asks.name).max(20).optional(),
+  aliases: z.array(asks.name).max(MAX_ALIASES).optional(),
   player: asks.id.nullable().optional().describe("A member's id, or null for nobody. Only staff may give it."),
   since: asks.time.optional().describe("From when the sheet holds; now without it."),
 };

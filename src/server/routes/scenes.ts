@@ -124,10 +124,13 @@ export const sceneRoutes = [
     "/challenges/:challenge/accept",
     {
       summary: "Agrees to the terms. The fight starts, with its sheets frozen, once everyone has.",
-      body: z.strictObject({ revision: z.int().default(1).describe("The terms that you agree to.") }),
+      body: z.strictObject({
+        revision: z.int().default(1).describe("The terms that you agree to."),
+        fighters: z.array(entrant).max(100).optional().describe("Your own fighters, with what you choose for them."),
+      }),
       answer: answers.challenge,
     },
-    (visit, { params, body }) => accept(visit, params.challenge, body.revision),
+    (visit, { params, body }) => accept(visit, params.challenge, body),
   ),
   forMember(
     "POST",

@@ -55,6 +55,10 @@ export const transcriptRoutes = [
       body: z.strictObject({
         reason: asks.reason.default("The tally stands."),
         despiteRules: z.boolean().default(false).describe("Enters a fight that the rules would not have let start."),
+        ifAlike: z
+          .enum(["same", "different"])
+          .optional()
+          .describe("For a fight with too few rolls to be told from one that is in the books."),
       }),
       answer: answers.submission,
     },

@@ -8,22 +8,52 @@ const NAME_HEADINGS = ["name", "charactername", "character", "fighter", "screenn
 const SEPARATORS = ["\t", ";", ",", "|", ":"];
 /** A title and notes may stand above the header, but not without end. */
 const MOST_LINES_ABOVE = 50;
+const UNCLOSED = "A quote is opened here and never closed.";
+const TOO_MANY_CELLS = "This row has more cells than the header; put quotes around a cell that holds the separator.";
 
 interface Line {
   line: number;
   cells: string[];
+  unclosed?: boolean;
+}
+
+export interface Table {
+  headings: string[];
+  rows: SheetRow[];
+  /** The rows that could not be split into their cells. */
+  faults: { line: number; name: string; code: string; message: string }[];
+  /** The rows with something in them that were taken for a heading, a note or a total. */
+  passedOver: { line: number; text: string }[];
 }
 
 /** The rows of a table as a spreadsheet saves it. The column of names comes out as `name`. */
 export function parseTable(text: string): SheetRow[] {
+  const { rows, faults } = readTable(text);
+  const [fault] = faults;
+  return fault === undefined ? rows : refuse(fault.code, fault.message, { line: fault.line });
+}
+
+/** The same, where one bad row must not hide the others. */
+export function readTable(text: string): Table {
   const { separator, above } = findHeader(text);
-  const [header, ...lines] = readLines(text.split("\n").slice(above).join("\n"), separator, above) as [Line, ...Line[]];
+  const [header, ...lines] = readLines(text.split("\n").slice(above), separator, above) as [Line, ...Line[]];
+  if (header.unclosed) refuse("not-csv", UNCLOSED, { line: header.line });
   const folded = header.cells.map(foldName);
-  const nameAt = NAME_HEADINGS.map((heading) => folded.indexOf(heading)).find((at) => at >= 0);
+  const nameAt = NAME_HEADINGS.map((heading) => folded.indexOf(heading)).find((at) => at >= 0) ?? 0;
   const headings = header.cells.map((heading, at) => (at === nameAt ? "name" : heading));
   const twice = headings.find((heading, at) => heading !== "" && folded.indexOf(folded[at] ?? "") !== at);
   if (twice !== undefined) refuse("repeated-column", `Two columns are called "${twice}".`, { line: header.line });
-  return lines.filter(({ cells }) => isCharacter(cells, folded)).map((line) => rowOf(line, headings));
+  const table: Table = { headings: headings.filter(Boolean), rows: [], faults: [], passedOver: [] };
+  for (const { line, cells, unclosed } of lines) {
+    const name = cells[nameAt] ?? "";
+    if (unclosed) table.faults.push({ line, name, code: "not-csv", message: UNCLOSED });
+    else if (!isCharacter(cells, folded)) {
+      if (/[^\s:-]/.test(name) && foldName(name) !== folded[nameAt]) table.passedOver.push({ line, text: name });
+    } else if (cells.slice(headings.length).some(Boolean)) {
+      table.faults.push({ line, name, code: "too-many-cells", message: TOO_MANY_CELLS });
+    } else table.rows.push(rowOf({ line, cells }, headings));
+  }
+  return table;
 }
 
 /** Not an empty row, a heading or note on a row of its own, the header again, a row of dashes, or a total. */
@@ -35,13 +65,6 @@ function isCharacter(cells: readonly string[], header: readonly string[]): boole
 }
 
 function rowOf({ line, cells }: Line, headings: readonly string[]): SheetRow {
-  if (cells.slice(headings.length).some(Boolean)) {
-    refuse(
-      "too-many-cells",
-      "This row has more cells than the header; put quotes around a cell that holds the separator.",
-      { line },
-    );
-  }
   const pairs = headings.map((heading, at) => [heading, cells[at] ?? ""] as const);
   return { place: { line }, fields: Object.fromEntries(pairs.filter(([heading]) => heading !== "")) };
 }
@@ -58,7 +81,39 @@ function findHeader(text: string): { separator: string; above: number } {
   return header ?? refuse("no-header", 'The sheets need a header row with a column called "name".', { line: 1 });
 }
 
-function readLines(text: string, separator: string, above: number): Line[] {
+function readLines(texts: readonly string[], separator: string, above: number): Line[] {
+  const stray = strayQuotesIn(texts, separator);
+  // Such a line is read without its quotes, so that it cannot swallow the rows below it.
+  const mended = texts.map((text, at) => (stray.has(at) ? text.replaceAll('"', "") : text));
+  const lines = splitCells(mended.join("\n"), separator, above) ?? refuse("not-csv", UNCLOSED, { line: above + 1 });
+  return lines.map((each) => ({ ...each, unclosed: stray.has(each.line - above - 1) }));
+}
+
+/** The lines that open a quoted cell which the next quote does not close, as it does for a cell of several lines. */
+function strayQuotesIn(texts: readonly string[], separator: string): Set<number> {
+  const stray = new Set<number>();
+  let open: number | undefined;
+  for (const [at, text] of texts.entries()) {
+    for (const { startsCell, endsCell } of quotesIn(text, separator)) {
+      const closes = open !== undefined && (endsCell || open === at);
+      if (open !== undefined && !closes) stray.add(open);
+      open = startsCell && !closes ? at : undefined;
+    }
+  }
+  return open === undefined ? stray : stray.add(open);
+}
+
+function quotesIn(text: string, separator: string): { startsCell: boolean; endsCell: boolean }[] {
+  // A doubled quote is a character of its cell, or an empty cell.
+  const parts = `${separator}${text}${separator}`.replaceAll('""', "").replaceAll(" ", "").split('"');
+  return parts.slice(1).map((after, at) => ({
+    startsCell: parts[at]?.endsWith(separator) === true,
+    endsCell: after.startsWith(separator),
+  }));
+}
+
+/** Nothing, if a quote is left open. */
+function splitCells(text: string, separator: string, above: number): Line[] | undefined {
   const lines: Line[] = [];
   let line = above + 1;
   try {
@@ -72,9 +127,8 @@ function readLines(text: string, separator: string, above: number): Line[] {
       line += cells.join("").split("\n").length;
     }
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const open = text.split("\n").findIndex((each) => each.split('"').length % 2 === 0);
-    refuse("not-csv", "A quote is opened here and never closed.", { line: above + Math.max(open, 0) + 1 });
+    if (error instanceof CsvError) return undefined;
+    throw error;
   }
   return lines;
 }

@@ -72,9 +72,9 @@ export const upkeep: Upkeep<ClansKinds> = {
         "Leave out moons: here a cat ages by the calendar, and age-up places its new spread.",
       );
     }
+    if (step.do === "patrol") return step.with as string[];
     // A fumbled healing roll hurts the patient.
-    const others = step.do === "heal" ? step.target : step.with;
-    return [others ?? []].flat().map(String);
+    return step.do === "heal" && step.target !== undefined ? [String(step.target)] : undefined;
   },
 };
 

@@ -1,16 +1,17 @@
 import { refuse } from "../../../basics/refusal.ts";
 import type { Effect } from "../../../referee/books.ts";
 import type { Setup } from "../../../referee/rulebook.ts";
+import type { Fields } from "../../../referee/schema.ts";
 import type { FightType } from "../challenges.ts";
 import { sidesOf } from "../lineup.ts";
 import { lionOf } from "../lion.ts";
 import { lossesAllowed } from "../sheet.ts";
-import type { PrideKinds, PrideMargin } from "../state.ts";
+import type { Lion, PrideKinds, PrideMargin, State } from "../state.ts";
 import { arrivals, here, type PrideBooks, type Profile, prideOf, statusOf, textIn, thread } from "./marks.ts";
 import { campOf } from "./raids.ts";
 import { unofficialFights } from "./results.ts";
 import { checkStakes, type Match, prizeName } from "./stakes.ts";
-import { detain, isTroublemaker } from "./threads.ts";
+import { checkNotGone, detain, isTroublemaker } from "./threads.ts";
 
 export function admit(
   challenge: Setup<PrideKinds>,
@@ -53,6 +54,28 @@ export function admit(
     ]),
   ];
   return { fighters, effects };
+}
+
+/** A lion that comes into a fight which has begun must be as free to fight as those who began it. */
+export function admitJoiner(
+  lion: Profile,
+  state: State,
+  books: PrideBooks,
+  margin: PrideMargin,
+): { fields: Fields; effects: Effect[] } {
+  const on = here(books, lion.name);
+  checkFree(lion, books, false);
+  checkNotGone(books, lion.name);
+  const fighter = asItStands(lion, books, false);
+  lionOf(fighter, 0, margin);
+  const fighting = books.mark(here(books, (state.lions[0] as Lion).name), "fighting");
+  const effects: Effect[] = [
+    ...arrivals(books, [lion.name]),
+    { on, clear: "exit" },
+    { on, clear: "permitted" },
+    { on, mark: "fighting", detail: fighting?.detail },
+  ];
+  return { fields: { fighter }, effects };
 }
 
 function matchOf({ type: typed, terms, fighters }: Setup<PrideKinds>, books: PrideBooks): Match {
@@ -98,7 +121,7 @@ function checkProtection({ name }: Profile, books: PrideBooks, margin: PrideMarg
 }
 
 /** The standing sheet with what the books add to it: wounds, fatigue and escapes. */
-function asItStands(lion: Profile, books: PrideBooks, beingRemoved: boolean): Profile {
+export function asItStands(lion: Profile, books: PrideBooks, beingRemoved: boolean): Profile {
   const on = here(books, lion.name);
   const exempt = books.mark(thread(books), "wounds-exempt") ?? books.mark(on, "wounds-exempt");
   const hurt = lion.wounded || books.mark({ character: lion.name }, "wounded") !== undefined;

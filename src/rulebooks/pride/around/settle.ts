@@ -15,7 +15,9 @@ const COOLDOWN_WEEKS = 2;
 export function settle(state: State, ending: Ending, books: PrideBooks, margin: PrideMargin): Effect[] {
   const challenger = state.lions[0] as Lion;
   const started = books.mark(here(books, challenger.name), "fighting");
-  const period = `fight ${started?.detail?.fight ?? books.count(thread(books), "fights")}`;
+  // A fight that staff enter without its being admitted has not been counted yet.
+  const counted: Effect[] = started === undefined ? [{ on: thread(books), count: "fights", by: 1 }] : [];
+  const period = `fight ${started?.detail?.fight ?? books.count(thread(books), "fights") + counted.length}`;
   const on = { ...thread(books), period };
   const { winners } = ending;
   const severity = winners.length > 0 ? CHALLENGES[state.type].wound : undefined;
@@ -24,6 +26,7 @@ export function settle(state: State, ending: Ending, books: PrideBooks, margin: 
   const woundRolls = severity === undefined ? [] : winners.filter((name) => fighting.includes(name));
   const rewarded = (state.ignoredDefault ?? ending).winners;
   return [
+    ...counted,
     ...arrivals(
       books,
       state.lions.filter(({ answered }) => answered).map(({ name }) => name),

@@ -11,6 +11,7 @@ import {
   prideOf,
   same,
   statusOf,
+  textIn,
   untilWhen,
 } from "./marks.ts";
 
@@ -56,6 +57,13 @@ export function checkStakes(match: Match, books: PrideBooks, margin: PrideMargin
     refuse("cooldown", `${prize.name} cannot be challenged for ${untilWhen(cooldown, books)}.`);
   if (type === "theft") checkTheft(match, prize, books);
   if (type === "imprisonment") checkImprisonment(challenger, prize, books, margin);
+  const captors = textIn(books.mark({ character: prize.name }, "prisoner"), "pride");
+  if (type === "freedom" && captors !== undefined && !same(captors, theirs)) {
+    refuse(
+      "not-a-captor",
+      `${prize.name} is held by ${captors}, so a lion of ${captors} must be fought for its freedom.`,
+    );
+  }
   if (type === "claim" && prideOf(books, prize) !== undefined && (prize.ageMonths ?? 12) >= 12) {
     refuse("not-a-rogue", `Only a rogue or a cub can be claimed; taking ${prize.name} from a pride is a theft.`);
   }

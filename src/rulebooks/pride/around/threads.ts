@@ -12,12 +12,16 @@ export function exitValidAt(books: PrideBooks, name: string): number | undefined
   return timeIn(books.mark(here(books, name), "exit"), "validAt");
 }
 
+export function checkNotGone(books: PrideBooks, name: string): void {
+  const validAt = exitValidAt(books, name) ?? Infinity;
+  if (books.now >= validAt) refuse("exited", `${name} left this thread at ${makeTime(validAt, books.timezone)}.`);
+}
+
 /** What it takes to keep a lion in the thread: nothing, unless it is on its way out. */
 export function detain(books: PrideBooks, name: string): Effect[] {
   const on = here(books, name);
-  const validAt = exitValidAt(books, name);
-  if (validAt === undefined) return [];
-  if (books.now >= validAt) refuse("exited", `${name} left this thread at ${makeTime(validAt, books.timezone)}.`);
+  if (exitValidAt(books, name) === undefined) return [];
+  checkNotGone(books, name);
   if (books.mark(on, "stopped"))
     refuse("already-stopped", `${name} was stopped from leaving once, and cannot be stopped again in this thread.`);
   return [

@@ -7,7 +7,7 @@ import { levelIn } from "../sheet.ts";
 import type { PrideMargin } from "../state.ts";
 import { isoTime, type PrideBooks, procedure, textIn, thread, timeIn } from "./marks.ts";
 
-const WOUNDS = {
+export const WOUNDS = {
   minor: { weeks: 2, medicLevel: 2, healsOn: 6 },
   major: { weeks: 4, medicLevel: 3, healsOn: 8 },
 };
@@ -15,14 +15,14 @@ const POSTS_BEFORE_HEALING = 5;
 
 export type Severity = keyof typeof WOUNDS;
 
-interface Wound {
+export interface Wound {
   severity: Severity;
   injuredAt: number;
   healsAt: number;
   treated: boolean;
 }
 
-function woundIn(mark: Mark): Wound {
+export function woundIn(mark: Mark): Wound {
   const severity = textIn(mark, "severity") === "major" ? "major" : "minor";
   const injuredAt = timeIn(mark, "injuredAt") ?? mark.since;
   const healsAt = timeIn(mark, "healsAt") ?? mark.until ?? later(injuredAt, { weeks: WOUNDS[severity].weeks });
@@ -35,7 +35,7 @@ function woundOf(books: PrideBooks, character: string): Wound {
   );
 }
 
-function logged(character: string, wound: Wound, margin: PrideMargin): Effect {
+export function logged(character: string, wound: Wound, margin: PrideMargin): Effect {
   const until = margin.assume("woundClears") === "automatically" ? wound.healsAt : undefined;
   const detail = { ...wound, injuredAt: isoTime(wound.injuredAt), healsAt: isoTime(wound.healsAt) };
   return { on: { character }, mark: "wounded", until, detail };

@@ -1,20 +1,22 @@
 import { sameName } from "../../../basics/names.ts";
 import { refuse } from "../../../basics/refusal.ts";
+import { listOf } from "../../../basics/wording.ts";
 import type { Character, Effect } from "../../../referee/books.ts";
 import type { Margin } from "../../../referee/desk.ts";
 import type { Setup } from "../../../referee/rulebook.ts";
+import type { Fields } from "../../../referee/schema.ts";
 import type { ProctorKinds } from "../kinds.ts";
 import { isAttempt, MATCH_TYPES, type MatchType } from "../match-types.ts";
 import type { Options } from "../options.ts";
 import { type Lineup, lineUp, type Seated } from "../setup/lineup.ts";
 import type { Sheet } from "../sheet.ts";
-import { namesOf } from "../state.ts";
+import { namesOf, type State } from "../state.ts";
 import type { Terms } from "../terms.ts";
 import { type ProctorBooks, untilWhen } from "./books.ts";
 import { checkNotDeclined, useConsent } from "./consent.ts";
 import { DEAD, EXILED } from "./death.ts";
 import { freeze } from "./frozen-sheet.ts";
-import { admitToAggress } from "./home-defence.ts";
+import { admitToAggress, attackersOf } from "./home-defence.ts";
 import { BARRED, BLACKLISTED } from "./penalties.ts";
 import { isCertified, registrationOf, WATCHED } from "./registers.ts";
 import { serviceOf } from "./service.ts";
@@ -44,6 +46,25 @@ export function admit(
   return { fighters: entrants.map((sheet) => freeze(type, sheet, books, margin)), effects };
 }
 
+/** Someone who joins a home defence must have had the right to begin it. */
+export function admitJoiner(
+  sheet: Character<Sheet>,
+  { type, fighters }: State,
+  books: ProctorBooks,
+  margin: Margin<Options>,
+): { fields: Fields; effects: Effect[] } {
+  const { name } = sheet;
+  checkAmongUs(name, books);
+  const offender = fighters.find(({ role }) => role === "offender")?.name;
+  const attackers = offender === undefined ? undefined : attackersOf(books, offender);
+  if (attackers !== undefined && !attackers.includes(name)) {
+    refuse("no-grounds", `${listOf(attackers)} may attack ${offender}, but ${name} may not.`);
+  }
+  const { dice, damage } = freeze(type, sheet, books, margin);
+  if (dice === undefined) refuse("no-dice", `${name} has no dice; give them some, such as 4d50.`);
+  return { fields: { dice, damage }, effects: [] };
+}
+
 function opponentsIn({ fighters }: Challenge, { side }: Seated): string[] {
   return namesOf(fighters.filter((fighter) => fighter.side !== side));
 }
@@ -53,11 +74,15 @@ function isMassMatch({ type, format }: Challenge): boolean {
   return format !== "single" && !isAttempt(type) && MATCH_TYPES[type].multiplier > 0;
 }
 
-function checkStanding(challenge: Challenge, character: string, books: ProctorBooks): void {
+function checkAmongUs(character: string, books: ProctorBooks): void {
   for (const standing of [DEAD, EXILED, BLACKLISTED]) {
     const mark = books.mark({ character }, standing);
     if (mark !== undefined) refuse(standing, `${character} is ${standing}${untilWhen(mark, books)}, and cannot fight.`);
   }
+}
+
+function checkStanding(challenge: Challenge, character: string, books: ProctorBooks): void {
+  checkAmongUs(character, books);
   const barred = isMassMatch(challenge) ? books.mark({ character }, BARRED) : undefined;
   if (barred !== undefined) {
     refuse("barred", `${character} is kept out of mass matches for team tactics${untilWhen(barred, books)}.`);

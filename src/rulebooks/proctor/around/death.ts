@@ -8,7 +8,7 @@ import { type ProctorBooks, procedure, who, why } from "./books.ts";
 
 export const DEAD = "dead";
 export const EXILED = "exiled";
-const WOUNDED = "wounded";
+export const WOUNDED = "wounded";
 const ACCUSED = "accused-of-murder";
 
 export function woundsOf(books: ProctorBooks, character: string): number | undefined {

@@ -35,7 +35,7 @@ export function freeze(
   };
 }
 
-function earnedDice(
+export function earnedDice(
   { name, dice }: Character<Sheet>,
   books: ProctorBooks,
   margin: Margin<Options>,

@@ -12,6 +12,7 @@ const PRIVATE = "private-property";
 const WARNED = "asked-to-leave";
 const OFFENDED = "offended";
 const ATTACKED = "attacked";
+const AGGRESSED = "aggressed";
 const OFFENCES = ["disruption", "attack", "murder"] as const;
 const LINES_TO_COMPLY = 5;
 const SECOND_OFFENCE_WITHIN = 72 * HOUR;
@@ -56,7 +57,7 @@ export const claimRoom = procedure({
       ),
   }),
   decide: (step, books) => ({
-    working: `${books.scene} is private property.`,
+    working: "This room is private property.",
     result: { room: books.scene },
     effects: [{ on: { place: books.scene }, mark: PRIVATE, detail: { grounds: step.grounds } }],
   }),
@@ -67,7 +68,7 @@ export const askToLeave = procedure({
   fields: () => ({ offender: who("Who is disruptive."), lines: linesField() }),
   decide(step, books) {
     const offender = offenderNamed(books, step.offender, step.by);
-    if (!isPrivate(books)) refuse("not-private", `${books.scene} is not private property, so it has no home defence.`);
+    if (!isPrivate(books)) refuse("not-private", "This room is not private property, so it has no home defence.");
     const on = here(books, offender);
     const warnings = Number(books.mark(on, WARNED)?.detail?.warnings ?? 0) + 1;
     if (warnings > 1) requireLines(offender, step.lines);
@@ -131,6 +132,17 @@ export const reportAttack = procedure({
   },
 });
 
+/** What the room's record makes of an aggress: the offence that was named if there are grounds for it, or else another. */
+export function offenceOf(books: ProctorBooks, offender: string, named: Terms["offence"]): Partial<Terms> {
+  const offence = [named, ...OFFENCES].find((each) => groundsFor(books, offender, each) !== undefined) ?? named;
+  return { offence, secondOffence: groundsFor(books, offender, offence)?.detail?.secondOffence === true };
+}
+
+/** The only ones who may join an aggress that is under way, unless it is open to anyone in the room. */
+export function attackersOf(books: ProctorBooks, offender: string): string[] | undefined {
+  return namesIn(books.mark(here(books, offender), AGGRESSED), "attackers");
+}
+
 /** Checks the grounds for an aggress, and uses them up. */
 export function admitToAggress(books: ProctorBooks, offender: string, defenders: string[], terms: Terms): Effect[] {
   const mark = groundsFor(books, offender, terms.offence);
@@ -149,5 +161,6 @@ export function admitToAggress(books: ProctorBooks, offender: string, defenders:
     refuse("no-grounds", `${listOf(attackers)} may attack ${offender}, but ${outsider} may not.`);
   const on = here(books, offender);
   const answered = defenders.map((other): Effect => ({ on: { ...on, other }, clear: ATTACKED }));
-  return [...OFFENCES.map((offence): Effect => ({ on, clear: `aggress-for-${offence}` })), ...answered];
+  const used = OFFENCES.map((offence): Effect => ({ on, clear: `aggress-for-${offence}` }));
+  return [...used, ...answered, { on, mark: AGGRESSED, detail: { attackers: namesIn(mark, "attackers") } }];
 }

@@ -9,7 +9,7 @@ import { procedure, untilWhen, who, why } from "./books.ts";
 
 export const BLACKLISTED = "blacklisted";
 export const BARRED = "barred-from-masses";
-const CAUGHT = "caught-cheating";
+export const CAUGHT = "caught-cheating";
 const LOGS_TO_PROVE_TEAMWORK = 3;
 
 export const cheating = procedure({

@@ -6,8 +6,8 @@ import type { Effect } from "../../../referee/books.ts";
 import { nameSchema } from "../../../referee/schema.ts";
 import { type ProctorBooks, procedure, who } from "./books.ts";
 
-const CERTIFIED = "certified-proctor";
-const ASSASSIN = "registered-assassin";
+export const CERTIFIED = "certified-proctor";
+export const ASSASSIN = "registered-assassin";
 export const WATCHED = "watched";
 const PARTS_OF_A_LOG = ["dice", "initiative", "terms", "body", "winner"] as const;
 

@@ -5,7 +5,7 @@ import { refuse } from "../../../basics/refusal.ts";
 import type { Effect } from "../../../referee/books.ts";
 import { type ProctorBooks, procedure, untilWhen, who } from "./books.ts";
 
-const SERVICE = "service";
+export const SERVICE = "service";
 const OFFERED = "service-offered";
 /** No agreement can shorten it. */
 const FIRST_72_HOURS = 72 * HOUR;

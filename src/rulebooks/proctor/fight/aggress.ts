@@ -26,7 +26,7 @@ export function askTruce(play: Play, by: string): void {
   play.emit({ kind: "truce-asked", by });
 }
 
-export function join(play: Play, { by, dice: given }: ActionNamed<"join">): void {
+export function join(play: Play, { by, dice: given, damage = 0 }: ActionNamed<"join">): void {
   const { type, terms, fighters, round, phase, order } = play.state;
   if (type !== "aggress" || terms.offence === "murder") {
     refuse("not-allowed", "Only a home defence can be joined once it has begun.");
@@ -37,6 +37,7 @@ export function join(play: Play, { by, dice: given }: ActionNamed<"join">): void
   const side = fighters.find((fighter) => fighter.side !== offenders)?.side ?? by;
   const dice = parseHand(given);
   const health = healthFor(type, dice, play.desk);
-  play.emit({ kind: "joined", fighter: freshFighter({ name: by, side, dice, health, playedIn: round - 1 }) });
+  if (damage >= health) refuse("too-hurt", `${by} has no health left, and must be healed first.`);
+  play.emit({ kind: "joined", fighter: freshFighter({ name: by, side, dice, health, damage, playedIn: round - 1 }) });
   if (phase === "fighting") play.emit({ kind: "placed", by, place: order.length });
 }

@@ -13,5 +13,6 @@ export const upkeep: Upkeep<SinsKinds> = {
       .filter(({ items }) => items !== undefined)
       .map(({ name, items }) => ({ on: { character: name }, mark: `items-${type}`, detail: items as Items })),
   balances: [markColumn("referee", "referee", ["approved referee"])],
+  disputed: ({ disputes }) => disputes.length > 0,
   tournament: { typeOfRound, rematch: "sudden-death" },
 };
