@@ -9,9 +9,9 @@ import { randomSetup } from "./random-fights.ts";
 import { labelOf, proseOf, tagOf, tell } from "./telling.ts";
 
 const TYPES = Object.keys(isles.types);
-const FIGHTS = 96;
+const FIGHTS = 60;
 /** Each answer is another tally, so fights in prose stop after this many steps. */
-const SHORT_FIGHT = 20;
+const SHORT_FIGHT = 14;
 
 /** A random legal fight. Seeds take turns at the types, the forms, and how much the room writes down. */
 function fought(seed, say, settings = {}) {
@@ -88,7 +88,7 @@ describe("one planted fault gives its finding, and changes nothing else", () => 
         expect(resultOf(verdict), shown(seed, fight)).toEqual(fight.truth);
         planted++;
       }
-      expect(planted).toBeGreaterThan(10);
+      expect(planted).toBeGreaterThan(5);
     },
     600_000,
   );

@@ -212,6 +212,20 @@ describe("assassinations", () => {
     expect(verdict).toMatchObject({ ...CLEAN, winners: ["Cid", "Dov"] });
   });
 
+  test("a bodyguard may observe before the other rolls, and may only ever roll one die", () => {
+    const verdict = ruling(`${AA}\n${INITIATIVE}\nAsh 30: 11 5 2\nBex: [Guards]\nAsh 20: 3
+      Cid: [Observe]
+      Dov: [Combat]
+      Dov 40: 40 40
+      Ash: [Destruction at Cid]
+      Ash 30: 30 30
+      Cid: [Dodge first]
+      Cid 30: 20
+      Dov: [Combat]
+      Dov 40: 30 30`);
+    expect(verdict).toMatchObject({ ...CLEAN, winners: ["Cid", "Dov"] });
+  });
+
   test("the death match may roll its own initiative", () => {
     const verdict =
       ruling(`${AA}\n${INITIATIVE}\nAsh 30: 11 5 2\nBex: ::stays to fight::\nKeeper: DM, roll init\n${INITIATIVE}

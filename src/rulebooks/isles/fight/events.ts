@@ -21,7 +21,7 @@ export interface Thrown {
 /** Where the fighters stand after a change: both scores in a duel, otherwise one fighter's health. */
 export type Tallies = { scores: [string, number][] } | { health: number };
 
-export interface Blow extends Thrown {
+interface Blow extends Thrown {
   target: string;
   /** Each die's points on the chart. */
   points: number[];

@@ -25,8 +25,19 @@ export function partiesOf(scene: Scene): Entrant[] {
   return [
     { ...assassin, dice, mage: false },
     { ...target, rank: target.rank ?? rankShown(scene, target.name), bodyguards: silentGuards(scene, target, guards) },
-    ...guards.map((guard) => entrantOf(scene, guard)),
+    ...inOrderOfActing(scene, guards).map((guard) => entrantOf(scene, guard)),
   ];
+}
+
+/** Bodyguards roll no initiative, and one who observes first has the first turn without the first roll. */
+function inOrderOfActing({ timeline: { throws } }: Scene, guards: readonly string[]): string[] {
+  const first = throws.find(({ by }) => guards.includes(by));
+  const observing = (first?.gap ?? []).filter(({ by, text }) => {
+    if (!guards.includes(by) || by === first?.by) return false;
+    const { declared, told } = wordsOf([text]);
+    return declared !== undefined || told.includes("observe") || told.includes("pass");
+  });
+  return [...new Set([...observing.map(({ by }) => by), ...guards])];
 }
 
 function assassinOf(scene: Scene, one: string, other: string): string {

@@ -6,6 +6,7 @@ import type { Post, Roll } from "../../../transcripts/post.ts";
 import { type Bout, commonest } from "../../common/chat-room/bouts.ts";
 import { nameLines, scoreLinesIn } from "../../common/chat-room/cast.ts";
 import { Names } from "../../common/chat-room/mentions.ts";
+import { isAttack } from "../../common/chat-room/runs.ts";
 import { isHeading } from "../../common/chat-room/terms.ts";
 import { MAX_BODYGUARDS } from "../sheet.ts";
 
@@ -83,7 +84,7 @@ function gather(log: readonly Post[], first: number): Gathered {
 function joins(post: Post, cast: readonly string[], guarded: boolean): boolean {
   if (post.author === "" || cast.includes(post.author)) return false;
   if (cast.length < 2) return isD6(post);
-  return guarded && cast.length < 2 + MAX_BODYGUARDS && post.rolls.some(({ faces }) => faces.length > 1);
+  return guarded && cast.length < 2 + MAX_BODYGUARDS && post.rolls.some(isAttack);
 }
 
 /** The death match that an attempt leads to may have a heading of its own. */

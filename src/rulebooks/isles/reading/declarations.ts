@@ -34,7 +34,7 @@ export interface Declaration {
 /** The seven kinds of dice by name. */
 const KIND = "combat|stealth|detection|destruction|magic|death[ -]?strike|roguery|rougery";
 
-export function abilityNamed(word: string): Ability {
+function abilityNamed(word: string): Ability {
   const name = word.toLowerCase();
   if (name.startsWith("death")) return "death-strike";
   return name === "rougery" ? "roguery" : (name as Ability);

@@ -1,4 +1,5 @@
 import type { Place } from "../../../basics/refusal.ts";
+import { blankPapers, marginOf } from "../../../referee/desk.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import type { Setup } from "../../../referee/rulebook.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
@@ -28,13 +29,20 @@ export function interpret(sighting: IslesSighting, reading: Reading<IslesKinds>)
 
   // A first pass shows where the log stops, and whose Combat dice the words leave in doubt.
   const table = new Rehearsal(open ? { ...stated, terms: { target: MAX_TARGET } } : stated);
-  const rehearsed = new Walk(scene, table, { finding: () => {}, note: () => {} }, new Set());
+  const papers = blankPapers();
+  const rehearsed = new Walk(scene, table, marginOf(papers, reading.options), new Set());
   readRolls(rehearsed);
 
   const terms = open ? { target: askTarget(scene, table, place) } : stated.terms;
   const fighters = rehearsed.leftOver > 1 ? askHealth(scene, stated, place) : stated.fighters;
   const fight = reading.start({ type: stated.type, terms, fighters, proctor: stated.official });
-  readRolls(new Walk(scene, fight, reading, rehearsed.puzzling));
+  if (open || rehearsed.leftOver > 1 || rehearsed.puzzling.size > 0) {
+    readRolls(new Walk(scene, fight, reading, rehearsed.puzzling));
+  } else {
+    for (const taken of table.actions) fight.observe(...taken);
+    for (const finding of papers.findings) reading.finding(finding);
+    for (const note of papers.notes) reading.note(note);
+  }
   reportEdits(scene);
 }
 

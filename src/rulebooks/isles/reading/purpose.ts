@@ -79,7 +79,9 @@ function settleTold(walk: Walk, move: Move): Guess | undefined {
   const unproven =
     misfits && !ordinary && guesses.every(({ learning, deed }) => learning.length > 0 && !words.told.includes(deed));
   const struck: Deed[] = pools[0]?.faces.length === 3 ? ["death-strike"] : [];
-  const faulty = forbidden(all, [...words.told, ...struck]);
+  const faulty = open.some((deed) => words.told.includes(deed))
+    ? undefined
+    : forbidden(all, [...words.told, ...struck]);
   if (faulty !== undefined && guesses.every(({ learning }) => learning.length > 0)) return faulty;
   if ((guesses.length === 0 || unproven) && isRolledAgain(walk, move)) return barred;
   const anew = unproven ? withOtherDice(walk, move, all) : [];
@@ -129,7 +131,9 @@ function pick(
 ): Guess | undefined {
   const borneOut = ({ after }: Guess): boolean => after !== undefined && fitsWhatFollows(walk, move, after);
   const likely = guesses.filter(borneOut);
-  const left = likely.length > 0 ? likely : [...guesses, ...rivals.filter(borneOut)];
+  // A question about vague words must offer whatever they could have been.
+  const widened = likely.length === 0 || (likely.length > 1 && isVague(move.words));
+  const left = [...new Set([...(likely.length > 0 ? likely : guesses), ...(widened ? rivals.filter(borneOut) : [])])];
   const rank = new Map(
     left.map((guess) => [guess, left.length > 1 && guess.after ? rollsForeseen(walk, move, guess.after) : 0]),
   );

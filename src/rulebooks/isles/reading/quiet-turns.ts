@@ -45,12 +45,15 @@ function turnBeforeRolling(walk: Walk, name: string, gap: readonly Line[], at: n
   if (told !== undefined && quiet.length === others.length && (goesOn || declared)) return told;
   if (!goesOn) return undefined;
   const shown = newlyShown(walk, name, at);
-  const turn: QuietTurn = { deed: shown ?? told?.deed ?? "unclear", line };
+  const turn: QuietTurn = { deed: shown ?? told?.deed ?? shownByDice(walk, name, at) ?? "unclear", line };
   const othersShow = others.some((other) => walk.throws[at + 1]?.by === other.name && newlyShown(walk, other.name, at));
   if (shown !== undefined || othersShow || (told !== undefined && declared)) return turn;
-  if (told === undefined && quiet.length === 0 && others.length > 0) return undefined;
+  const unsaid = told === undefined && quiet.length === 0 && others.length > 0;
+  // Words to and fro are mostly banter. With no cue they are doubted only where someone may have rearmed.
+  if (unsaid && standing(walk.state).every(({ disarmed }) => disarmed === undefined)) return undefined;
+  const choices = unsaid ? ["no", "yes"] : ["yes", "no"];
   const ask = `Was this a whole turn of ${name}'s, with no roll?`;
-  return walk.choose({ topic: "quiet", place: line.place, ask, choices: ["yes", "no"] }) === "yes" ? turn : undefined;
+  return walk.choose({ topic: "quiet", place: line.place, ask, choices }) === "yes" ? turn : undefined;
 }
 
 function turnOf(

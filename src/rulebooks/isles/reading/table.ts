@@ -28,18 +28,21 @@ export function foresee(state: State, action: IslesAction, pools: readonly Pool[
     : events.reduce(evolve, state);
 }
 
-/** A fight that leaves no record, to see how far a log goes before its terms are settled. */
+/** A fight that is not on record, to see how far a log goes before its terms are settled. */
 export class Rehearsal implements Table {
   state: State;
   /** The state before the last roll that counted. */
   previous: State;
+  /** All that it was given, refused or not. */
+  readonly actions: Parameters<Table["observe"]>[] = [];
 
   constructor(setup: Setup<IslesKinds>) {
     this.state = start(setup, marginOf(blankPapers(), setup.options));
     this.previous = this.state;
   }
 
-  observe(action: IslesAction, pools: readonly Pool[]): Refusal | undefined {
+  observe(action: IslesAction, pools: readonly Pool[], place: Place): Refusal | undefined {
+    this.actions.push([action, pools, place]);
     if (this.state.ending !== undefined) return new Refusal("fight-over", "The fight is already over.");
     const next = foresee(this.state, action, pools);
     if (next instanceof Refusal) return next;
