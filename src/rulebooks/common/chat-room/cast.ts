@@ -1,6 +1,6 @@
 /** Who fights in a bout, by its rolls and its score lines. */
 import { foldName } from "../../../basics/names.ts";
-import type { Post } from "../../../transcripts/post.ts";
+import type { Post, Roll } from "../../../transcripts/post.ts";
 import { Names } from "./mentions.ts";
 import { matchLabels, whoIsLabelled } from "./nicknames.ts";
 import { isAttack, isInitiative } from "./runs.ts";
@@ -45,9 +45,9 @@ export function takingPart(rolling: string[], talk: readonly Post[], lines: Read
   const labels = [...new Set([...lines.values()].flat().map(({ label }) => label))];
   const listed = new Set(labels.flatMap((label) => whoIsLabelled(label, rolling)));
   const hasList = [...lines.values()].some((scores) => scores.length > 1);
-  const rolled = talk.filter(({ rolls }) => rolls.length > 0);
-  const attacks = (name: string): number =>
-    rolled.filter(({ author, rolls }) => author === name && rolls.some(isAttack)).length;
+  const rollsOf = new Map<string, Roll[]>(rolling.map((name) => [name, []]));
+  for (const { author, rolls } of talk) for (const roll of rolls) rollsOf.get(author)?.push(roll);
+  const attacks = remembering((name) => rollsOf.get(name)?.filter(isAttack).length ?? 0);
   const isAimedAt = (name: string): boolean => {
     const names = new Names([name]);
     const others = talk.filter(({ author }) => author !== name && rolling.includes(author));
@@ -55,7 +55,7 @@ export function takingPart(rolling: string[], talk: readonly Post[], lines: Read
   };
   const cast = rolling.filter((name) => {
     if (listed.has(name)) return true;
-    const initiative = rolled.flatMap(({ author, rolls }) => (author === name ? rolls : [])).find(isInitiative);
+    const initiative = rollsOf.get(name)?.find(isInitiative);
     const own = attacks(name);
     if (initiative !== undefined && own > 0) return true;
     if (hasList) return own > 1;

@@ -17,6 +17,8 @@ export interface Run {
 const SMALLEST_ATTACK_DIE = 15;
 /** Rolls with no initiative, by new people, this many messages apart are not one fight. */
 const LONGEST_LULL = 80;
+/** No fight is larger. */
+const MOST_ROLLERS = 100;
 
 export function isInitiative({ faces, sides }: Roll): boolean {
   return faces.length === 1 && (sides === 6 || sides === 100);
@@ -62,6 +64,8 @@ class Room {
       // The latest rollers stay last.
       this.waiting.delete(author);
       this.waiting.set(author, own);
+      const [oldest = author] = this.waiting.keys();
+      if (this.waiting.size > MOST_ROLLERS) this.settle(oldest, this.runOf.get(oldest));
       return;
     }
     const run = this.openedBy(author, at) ?? this.goingOn(author, at) ?? this.joinedBy(author, at);
@@ -96,7 +100,7 @@ class Room {
   private openedBy(author: string, at: number): Run | undefined {
     const sides = this.initiativeOf(author);
     if (sides === undefined) return undefined;
-    const crowd = [...this.waiting.keys()].filter((name) => this.initiativeOf(name) === sides);
+    const crowd = this.crowdOf(author, sides);
     const cast = (sides === 6 && crowd.length > 2 && castNear(this.posts, at, author, crowd)) || crowd;
     const old = this.runOf.get(author);
     const isRival = (name: string): boolean =>
@@ -113,6 +117,14 @@ class Room {
       this.seat(name, run);
     }
     return run;
+  }
+
+  /** Those who have rolled this die, without any whose roll came long before the others'. */
+  private crowdOf(author: string, sides: number): string[] {
+    const rolledAt = (name: string): number => this.waiting.get(name)?.at(-1) ?? 0;
+    const all = [...this.waiting.keys()].filter((name) => this.initiativeOf(name) === sides);
+    const recent = all.filter((name) => rolledAt(author) - rolledAt(name) <= LONGEST_LULL);
+    return recent.length > 1 ? recent : all;
   }
 
   /** Where initiative was last called for, if everyone rolled it after that. Earlier small rolls were idle ones. */
@@ -148,7 +160,8 @@ class Room {
       return cast && cast.length > 1;
     };
     if (latest !== undefined && at - latest.last <= LONGEST_LULL && listedWith(latest)) return latest;
-    if (loose !== undefined && at - loose.last <= LONGEST_LULL && listedWith(loose) !== false) return loose;
+    const isOpen = loose !== undefined && at - loose.last <= LONGEST_LULL && loose.rollers.size < MOST_ROLLERS;
+    if (isOpen && listedWith(loose) !== false) return loose;
     this.loose = this.open(undefined, at);
     return this.loose;
   }

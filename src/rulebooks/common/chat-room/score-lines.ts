@@ -23,13 +23,16 @@ const LEAD_IN =
 /** What may follow them: a call of the next turn, or the result. */
 const CALL = /\s\*\*+ ?\p{L}[^*]*$/u;
 const TAIL = /\b(?:wins?|winner|won|next|up|turn|go|hs|honou?r|final|round|left|remaining|gg)\b/i;
+/** A quick first look: a number joined to a name, two numbers, or a number and someone who is out. */
+const HAS_FIGURES =
+  /[-:=/] ?\d|\d\D{1,60}\d|\d\D{1,60}\b(?:out|dead|ko|x+|gone|dq|punted|removed)|\b(?:out|dead|gone)\b\D{1,60}\d/i;
 const FILLER = /^(?:has|have|at|is|with|and|to|vs|v|now|pts?|points?|hp|dmg|damage|hits?)$/i;
 const OUT = /^(?:out|dead|ko|ko'?d|x{1,3}|gone|dq|dq'?d|punted|removed)$/i;
 const DICE = /^\d+d\d*$/i;
 
 /** The entries of a line that has a score line's shape. Only names can tell whether it is one: see `nameScores`. */
 function parseScoreLine(line: string): Score[] | undefined {
-  if (line.length > LONGEST_LINE || !/\d/.test(line)) return undefined;
+  if (line.length > LONGEST_LINE || !HAS_FIGURES.test(line)) return undefined;
   const entries = entriesOf(line.replace(LEAD_IN, "").replace(CALL, ""));
   const scores = entries.filter(({ label }) => !/^round$/i.test(label));
   const isList = scores.length > 1 || scores[0]?.outOf !== undefined || /\p{L}[-:=] ?\d/u.test(line);

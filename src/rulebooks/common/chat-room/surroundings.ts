@@ -32,8 +32,10 @@ export function castNear(posts: readonly Post[], at: number, roller: string, nam
   return undefined;
 }
 
-/** Whether a new fight, with no initiative, was set up between a fight's last attack and this roll. */
+/** Whether this roll is past its roller's last fight: a new one was set up, or that one ended long ago. */
 export function startsAfresh(posts: readonly Post[], last: number, at: number, roller: string): boolean {
+  const closes = (post: Post): boolean => namesAWinner(post) && post.text.length < 60;
+  if (at - last > REACH * 2 && posts.slice(last, last + 6).some(closes)) return true;
   let heading = at - 1;
   const earliest = Math.max(last + 1, at - REACH);
   while (heading >= earliest && !isHeading(posts[heading]?.text ?? "")) heading--;
@@ -42,9 +44,12 @@ export function startsAfresh(posts: readonly Post[], last: number, at: number, r
   const closing = posts.slice(last, Math.min(heading + 1, last + REACH));
   const [before, after] = [totalIn(closing, roller), totalIn(posts.slice(at, at + REACH), roller)];
   if (before !== undefined && after !== undefined && after !== before) return after < before;
-  return closing.some(
-    ({ text }) => /\b(?:wins|winner)\b/i.test(text) && !/\b(?:who|whoever|if|first)\b|\?/i.test(text),
-  );
+  return closing.some(namesAWinner);
+}
+
+/** "Ash wins", and not a bet on it. */
+function namesAWinner({ text }: Post): boolean {
+  return /\b(?:wins|winner)\b/i.test(text) && !/\b(?:who|whoever|if|first|bet|hope|says|always|never)\b|\?/i.test(text);
 }
 
 /** The sum of the first score line that lists this roller. */

@@ -22,6 +22,7 @@ export function talkAround(log: readonly Post[], run: Run, others: readonly Run[
   const start = Math.max(0, first - LEAD_IN, ...kin.map(lastOf).map((at) => (at < first ? at + 1 : 0)));
   const end = Math.min(log.length, ...kin.map(firstOf).filter((at) => at > last));
   const isOthers = othersTalk(
+    log,
     run,
     others.filter((other) => !kin.includes(other)),
   );
@@ -40,18 +41,26 @@ export function talkAround(log: readonly Post[], run: Run, others: readonly Run[
 }
 
 /** Tells the words of strangers' fights: by who speaks, by whom they name, and by whose rolls follow a heading. */
-function othersTalk(run: Run, strangers: readonly Run[]): (post: Post, at: number) => boolean {
+function othersTalk(log: readonly Post[], run: Run, strangers: readonly Run[]): (post: Post, at: number) => boolean {
   if (strangers.length === 0) return () => false;
-  const theirs = new Set(strangers.flatMap(({ rollers }) => [...rollers]));
-  const names = new Names([...run.rollers, ...theirs]);
-  return ({ author, text }, at) => {
-    if (run.rollers.has(author)) return false;
+  const names = new Names([...run.rollers, ...strangers.flatMap(({ rollers }) => [...rollers])]);
+  const namesOthers = ({ text }: Post): boolean | undefined => {
+    const named = names.wordsOf(text.slice(0, 500)).flatMap((word) => word.names);
+    return named.length === 0 ? undefined : !named.some((name) => run.rollers.has(name));
+  };
+  const runsOnlyOurs = (author: string, at: number): boolean => {
+    const later = log
+      .slice(at, at + LEAD_IN)
+      .flatMap((post) => (post.author === author ? (namesOthers(post) ?? []) : []));
+    return later.length > 0 && !later.includes(true);
+  };
+  return (post, at) => {
+    if (run.rollers.has(post.author)) return false;
     const busy = strangers.filter((other) => at <= lastOf(other) && at >= firstOf(other) - NEARBY);
     if (busy.length === 0) return false;
-    if (busy.some(({ rollers }) => rollers.has(author))) return true;
-    const named = names.wordsOf(text.slice(0, 500)).flatMap((word) => word.names);
-    if (named.length > 0) return !named.some((name) => run.rollers.has(name));
-    const next = run.rolls.find((roll) => roll > at) ?? Infinity;
-    return busy.some((other) => firstOf(other) > at && firstOf(other) < next) && isHeading(text);
+    if (busy.some(({ rollers }) => rollers.has(post.author))) return true;
+    const opensAnother = (other: Run): boolean =>
+      firstOf(other) > at && !run.rolls.some((roll) => roll > at && roll < firstOf(other));
+    return namesOthers(post) ?? (isHeading(post.text) && busy.some(opensAnother) && !runsOnlyOurs(post.author, at));
   };
 }

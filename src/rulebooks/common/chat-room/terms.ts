@@ -99,11 +99,14 @@ export function termsIn(text: string): StatedTerms {
 }
 
 /** A word for a match, or for its dice. */
-const MATCH = /\b(?:spar|match|rematch|duel|melee|brawl|fight|terms|MS|HM|SM|RM|DM|\d+d\d+|SIDs?|first to)\b/i;
+const MATCH =
+  /\b(?:spars?|match(?:es)?|rematch|duels?|melee|brawl|fight|terms|MS|HM|SM|RM|DM|\d+d\d+|SIDs?|first to)\b/i;
+
+export const ANOTHER_TIME = /\b(?:last (?:night|week|time|month)|yesterday|tomorrow|ago|after this|later|someday)\b/i;
 
 /** The message sets a match up, as "Spar to 20" and "Rematch!" do, and does not merely ask about one. */
 export function isHeading(text: string): boolean {
-  if (!MATCH.test(text) || text.includes("?")) return false;
+  if (!MATCH.test(text) || text.includes("?") || ANOTHER_TIME.test(text)) return false;
   return (
     /\b(?:rematch|(?:mass|team|new|next|second) (?:spar|match))\b/i.test(text) || Object.keys(goalIn(text)).length > 0
   );

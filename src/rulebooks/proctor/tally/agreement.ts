@@ -2,7 +2,7 @@
 import type { Post } from "../../../transcripts/post.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";
-import { isHeading } from "../../common/chat-room/terms.ts";
+import { ANOTHER_TIME, isHeading } from "../../common/chat-room/terms.ts";
 import type { MatchType } from "../match-types.ts";
 import { hasOwnWords, type SaidTerms, saidTerms } from "./term-words.ts";
 import { typeIn } from "./type-words.ts";
@@ -10,7 +10,7 @@ import { typeIn } from "./type-words.ts";
 export interface Agreement {
   type: MatchType | undefined;
   terms: SaidTerms;
-  /** Targets that one fighter proposed and the other answered with another. */
+  /** Other targets that were stated, and not plainly taken back. */
   rivalTargets: number[];
   /** The neutral who keeps the score, or else sets the match up. */
   proctor: string | undefined;
@@ -31,6 +31,16 @@ interface Statement {
 }
 
 const CALL_FOR_INITIATIVE = /\binit(?:iatives?|s)?\b/i;
+/** A goal with little else: "to 30", "ok, make it first to 40", "5 rounds". */
+const GOAL_ALONE =
+  /^\W*(?:(?:ok(?:ay)?|no|nah|make (?:it|that)|let['’]?s|go(?:ing)?|say|play|we|up|it['’]?s)\W+)*(?:first|to|till?|target|\w+[ -](?:rounds?|points?))\b/i;
+/** A question, a wish or a bet. */
+const OPINION = /\?|\b(?:I (?:want|wish|bet|think|hope|love|hate|miss|prefer)|wanna|anyone|lol)\b/i;
+/** A quick first look. Most chatter has none of these. */
+const ANY_TERM =
+  /spar|match|mass|duel|melee|brawl|fight|tourn|kidnap|assassin|aggress|defen|death|free|\bwar\b|\bto |till?\b|target|goal|round|r[n]?ds?\b|points?\b|pts?\b|s\.?i\.?d|self|insta|doubles|\bmod|enhance|split|s\/a|heal|roll(?:s|ing)|turn|\bh\.?s\b|honou?r/i;
+const ANY_SHORT_TYPE = /\b(?:[AK]A|[RSWDH]M|T?MS|FFA)\b/i;
+const OPENING_WORDS = 5;
 const FEW_WORDS = 6;
 
 export function agreementOf(bout: Bout): Agreement {
@@ -70,40 +80,40 @@ function overlay(agreed: SaidTerms, { terms }: Statement): SaidTerms {
   return { ...((terms.target ?? terms.rounds) === undefined ? agreed : kept), ...terms };
 }
 
-function proctorOf({ scorekeeper, fighters }: Bout, before: readonly Post[]): string | undefined {
+function proctorOf({ scorekeeper, fighters, posts, leadIn }: Bout, before: readonly Post[]): string | undefined {
   if (scorekeeper !== undefined && !fighters.includes(scorekeeper)) return scorekeeper;
-  const setsTerms = (post: Post): boolean => {
-    const statement = post.text.includes("?") ? undefined : statementOf(post, false);
-    return statement !== undefined && (hasTerms(statement) || /^\W*(?:[\w-]+ ?){1,3}(?:$|[:,.!(])/.test(post.text));
-  };
-  const neutral = before.filter(({ author }) => !fighters.includes(author));
-  const setters = neutral.filter(setsTerms);
-  const callers = neutral.filter(({ text }) => CALL_FOR_INITIATIVE.test(text) && !text.includes("?"));
+  const isNeutral = ({ author, text }: Post): boolean => !fighters.includes(author) && !OPINION.test(text);
+  const setters = before.filter((post) => isNeutral(post) && setsUp(post));
+  const callers = before.filter((post) => isNeutral(post) && CALL_FOR_INITIATIVE.test(post.text));
   const both = setters.findLast(({ author }) => callers.some((caller) => caller.author === author));
   if (both !== undefined) return both.author;
-  if (before.some((post) => fighters.includes(post.author) && setsTerms(post) && isHeading(post.text)))
-    return undefined;
-  const fullest = (post: Post): number => Object.keys(saidTerms(post.text)).length;
-  return (setters.sort((a, b) => fullest(a) - fullest(b)).at(-1) ?? callers.at(-1))?.author;
+  const opening = new Set(posts.slice(0, leadIn));
+  const isSelfRun = before.some((post) => fighters.includes(post.author) && isHeading(post.text));
+  const fullness = (post: Post): number => Object.keys(saidTerms(post.text)).length + (opening.has(post) ? 100 : 0);
+  const fullest = isSelfRun ? undefined : setters.sort((a, b) => fullness(a) - fullness(b)).at(-1);
+  return (fullest ?? callers.at(-1))?.author;
+}
+
+/** It states terms, or opens with the type. */
+function setsUp(post: Post): boolean {
+  const statement = statementOf(post, false);
+  const openingWords = post.text.trim().split(/\s+/, OPENING_WORDS).join(" ");
+  return statement !== undefined && (hasTerms(statement) || typeIn(openingWords) !== undefined);
 }
 
 /** What a message says of the match. In a longer sentence, a number or a type alone is only chatter. */
 function statementOf(post: Post, official: boolean): Statement | undefined {
   const text = post.text.slice(0, 1000).replace(/::.*::/g, " ");
+  if (!ANY_TERM.test(text) && !ANY_SHORT_TYPE.test(text)) return undefined;
   const [type, terms] = [typeIn(text), saidTerms(text)];
   const kinds = Object.keys(terms).filter((term) => term !== "target" && term !== "rounds");
   const words = text.match(/[\p{L}\p{N}]+/gu)?.length ?? 0;
-  const isElsewhere = /\b(?:last (?:night|week|time)|yesterday|tomorrow|ago|after this|later|brb|afk)\b/i.test(text);
-  if (isElsewhere && kinds.length === 0) return undefined;
-  const isGoalAlone =
-    /^\W*(?:(?:ok(?:ay)?|no|nah|make (?:it|that)|let['’]?s|go(?:ing)?|say|play|we|up|it['’]?s)\W+)*(?:first|to|till?|target|\w+[ -](?:rounds?|points?))\b/i.test(
-      text,
-    );
+  if (ANOTHER_TIME.test(text) && kinds.length === 0) return undefined;
   const counts =
     kinds.length > 0 ||
     isHeading(text.replace("?", "")) ||
     (type !== undefined && (official || words <= FEW_WORDS * 2 || Object.keys(terms).length > 0)) ||
-    (Object.keys(terms).length > 0 && isGoalAlone && words <= FEW_WORDS);
+    (Object.keys(terms).length > 0 && GOAL_ALONE.test(text) && words <= FEW_WORDS);
   return counts ? { post, type, terms } : undefined;
 }
 
@@ -121,7 +131,13 @@ function reminders({ posts, scorekeeper, initiative }: Bout): Statement[] {
 function rivalTargets(statements: readonly Statement[], proctor: string | undefined): number[] {
   const naming = statements.filter(({ terms }) => terms.target !== undefined);
   const last = naming.at(-1);
-  if (last === undefined || last.post.author === proctor) return [];
-  const firm = naming.filter(({ post }) => post.author !== last.post.author && !post.text.includes("?"));
-  return firm.flatMap(({ terms }) => (terms.target === last.terms.target ? [] : (terms.target ?? [])));
+  if (last === undefined) return [];
+  // A proctor who gives two whole headings is running two matches. One who gives only a new target is correcting it.
+  const isRival = ({ post, type }: Statement): boolean =>
+    last.post.author === proctor
+      ? post.author === proctor && type !== undefined && last.type !== undefined
+      : post.author !== last.post.author && !post.text.includes("?");
+  return naming
+    .filter(isRival)
+    .flatMap(({ terms }) => (terms.target === last.terms.target ? [] : (terms.target ?? [])));
 }

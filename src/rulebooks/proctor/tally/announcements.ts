@@ -63,6 +63,7 @@ function owesOnlyAStrike({ state }: Table, fighter: Fighter): boolean {
 }
 
 function skip(table: Table, call: Call, { name, status, playedIn }: Fighter): void {
+  if (status === "out") pass(table, name, placeOf(call.post));
   const place = placeOf(call.post);
   // Someone whose roll out of turn stood is skipped too, and has had the turn.
   if (status !== "in" || table.nextAttack()?.by === name) return;

@@ -37,8 +37,9 @@ export function goalOf(
   const tallies = talliesOf(beats, reading);
   const stops = sighting.bout.followed || beats.some((beat) => beat.kind === "call" && beat.what === "wins");
   const isGivenUp = beats.some((beat) => beat.kind === "call" && ["leaves", "disqualified"].includes(beat.what));
+  const lastWord = lastWordIn(terms, sighting);
   const high = tallies.at(-1)?.high ?? 0;
-  const why = goesOnPast(usual, tallies, terms)
+  const why = goesOnPast(usual, tallies, lastWord)
     ? "play goes on past"
     : stops && !isGivenUp && high < usual
       ? "the match stops short of"
@@ -47,13 +48,21 @@ export function goalOf(
     reading.note({ code: "assumed", message: `The log names no target, so it was taken to be ${usual}.`, ...place });
     return {};
   }
-  const fitting = range(high).filter((target) => !goesOnPast(target, tallies, terms));
+  const fitting = range(high).filter((target) => !goesOnPast(target, tallies, lastWord));
   const beyond = (Math.floor(high / 10) + 1) * 10;
   const targets = [usual, ...fitting, ...(high >= usual && beyond <= HIGHEST_TARGET ? [beyond] : [])];
   const choices = [...targets.map(String), `${Math.max(1, Math.ceil(tallies.length / 2))} rounds`];
   const ask = `The log names no target, and ${why} ${usual}. What was it fought to?`;
   const [number, unit] = reading.choose({ topic: "goal", place, ask, choices }).split(" ");
   return unit === undefined ? { target: Number(number) } : { rounds: Number(number) };
+}
+
+/** Who may still have an honor strike. A log with no initiative does not show who is second. */
+type LastWord = "nobody" | "second" | "either";
+
+function lastWordIn({ honorStrike }: Partial<Terms>, { bout }: MatchSighting): LastWord {
+  if (honorStrike === "none") return "nobody";
+  return bout.initiative === undefined ? "either" : "second";
 }
 
 /** The round numbers that a score has reached. */
@@ -89,10 +98,10 @@ function talliesOf(beats: readonly Beat[], { options }: Reading<ProctorKinds>): 
 }
 
 /** Whether anyone has a go after this target would have ended the match: past the honor strike, and any tie. */
-function goesOnPast(target: number, tallies: readonly Tally[], { honorStrike }: Partial<Terms>): boolean {
+function goesOnPast(target: number, tallies: readonly Tally[], lastWord: LastWord): boolean {
   const reached = tallies.findIndex(({ high }) => high >= target);
   if (reached < 0) return false;
-  let end = reached % 2 === 0 && honorStrike !== "none" ? reached + 1 : reached;
+  let end = lastWord === "either" || (lastWord === "second" && reached % 2 === 0) ? reached + 1 : reached;
   while (tallies[end]?.tied) end += 2;
   return end < tallies.length - 1;
 }

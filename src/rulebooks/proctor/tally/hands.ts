@@ -1,7 +1,8 @@
 /** The dice that each fighter is due: as agreed, declared or on the sheet, or else those that they usually roll. */
+import { refuse } from "../../../basics/refusal.ts";
 import { makeDice } from "../../../dice/source.ts";
 import type { Reading } from "../../../referee/reading.ts";
-import { placeOf, type Roll } from "../../../transcripts/post.ts";
+import { type Post, placeOf, type Roll } from "../../../transcripts/post.ts";
 import { commonest } from "../../common/chat-room/bouts.ts";
 import { type Declared, declaredIn } from "../../common/chat-room/declared.ts";
 import { isHeading } from "../../common/chat-room/terms.ts";
@@ -31,11 +32,12 @@ export interface Dealing {
 
 /** Two marks of dice, as a split has: "(2d) ... (1d)". */
 const TWO_PARTS = /\b\d ?d\b.{1,200}\b\d ?d\b/i;
+const BRAWL_DICE = "3d30";
 const EVERYONES = /\b(?:both|each|all|everyone)\b/i;
 const ONES_OWN = /\b(?:I|my|mine|me)\b|^\W*\(\(/i;
 /** A limit on dice, or the dice of another kind of roll. */
 const NOT_A_HAND = /\b(?:max\w*|up to \d+d|at most|limit|cap|perception|escape)/i;
-const SHIFTS =
+export const SHIFTS =
   /\b(?:(?:shape[- ]?)?shift(?:s|ing)?|transform(?:s|ing)?|morph(?:s|ing)?|chang(?:es?|ing) (?:back )?(?:into|to|forms?|shapes?))\b/i;
 
 export function isHand({ faces, sides }: Roll, hand: Hand | undefined): boolean {
@@ -88,12 +90,19 @@ function isUsable(declared: Declared): boolean {
   return faultIn(declared) === undefined && !(declared.count === 1 && declared.sides === 100);
 }
 
-function commonHand({ type, bursts }: Dealing, own: ReadonlyMap<string, Declared>): Hand | undefined {
-  const rolled = commonest(bursts.flatMap((burst) => handsIn(burst, true).slice(0, 1)));
-  const hand = commonest([...own.values()].map(makeHand)) ?? rolled ?? (type === "brawl" ? "3d30" : undefined);
-  const isBrawling =
-    type === "brawl" && own.size === 0 && bursts.some((burst) => handsIn(burst, true).includes("3d30"));
-  return hand === undefined ? undefined : parseHand(isBrawling ? "3d30" : hand);
+/** Where everyone has the same dice and the terms name none, they are those that most fighters declare or roll. */
+function commonHand(
+  { type, bursts, sighting, reading }: Dealing,
+  own: ReadonlyMap<string, Declared>,
+): Hand | undefined {
+  const rolled = bursts.map((burst) => handsIn(burst, sighting.bout.fighters.length > 2));
+  const declared = commonest([...own.values()].map(makeHand));
+  if (declared !== undefined) return parseHand(declared);
+  if (type === "brawl" && (rolled.length === 0 || rolled.flat().includes(BRAWL_DICE))) return parseHand(BRAWL_DICE);
+  if (rolled.length === 0) return undefined;
+  const place = placeOf(sighting.posts[0] as Post);
+  const ask = "Everyone must have the same dice. Which were agreed?";
+  return parseHand(reading.choose({ topic: "dice", place, ask, choices: likeliest(rolled, bursts) }));
 }
 
 /** The dice that a burst of rolls may be, likeliest first: what the parts of its splits come to, or its last roll. */
@@ -107,7 +116,8 @@ function handsIn(burst: readonly Throw[], maySplit: boolean): string[] {
   const whole = makeDice(count, sides);
   if (burst.some(({ words }) => words.some(({ text }) => TWO_PARTS.test(text)))) return [whole];
   const isDouble = new Set(burst[0]?.roll.faces).size < (counts[0] ?? 0);
-  return isDouble && counts[0] === faces.length ? [last, whole] : [whole, last];
+  const isToldApart = burst.every(({ words }) => words.length > 0);
+  return (isDouble || isToldApart) && counts[0] === faces.length ? [last, whole] : [whole, last];
 }
 
 /** Whether the rolls, in order, make whole hands of this many dice. */
@@ -115,7 +125,7 @@ function fallsInto(counts: readonly number[], hand: number): boolean {
   return counts.reduce((held, count) => (held + count === hand ? 0 : held + count), 0) === 0;
 }
 
-function holdingOf({ sighting, reading }: Dealing, mine: readonly Throw[][], stated: Hand | undefined): Holding {
+function holdingOf({ sighting, reading, type }: Dealing, mine: readonly Throw[][], stated: Hand | undefined): Holding {
   const first = mine[0]?.[0];
   if (first === undefined) return { hand: stated };
   const readings = mine.map((burst) => handsIn(burst, sighting.bout.fighters.length > 2));
@@ -127,9 +137,12 @@ function holdingOf({ sighting, reading }: Dealing, mine: readonly Throw[][], sta
   const place = placeOf(first.post, first.roll.line);
   const ask = `Which dice are ${first.by}'s?`;
   const usual = reading.choose({ topic: "dice", place, ask, choices: likeliest(readings, mine) });
+  const fault = faultIn(parseHand(usual));
+  if (fault !== undefined) refuse("illegal-dice", `${first.by}'s dice (${usual}) ${fault}.`, place);
   if (due === undefined) return { hand: parseHand(usual) };
   const message = `${first.by} rolled ${usual} instead of ${due} throughout, and never rolled again.`;
   reading.finding({ code: "wrong-dice", fighter: first.by, message, ...place });
+  if (MATCH_TYPES[type].equalDice) return { hand: stated, barred: true };
   const choice = reading.choose({
     topic: "wrong-dice",
     place,
@@ -140,11 +153,11 @@ function holdingOf({ sighting, reading }: Dealing, mine: readonly Throw[][], sta
   return { hand: parseHand(usual), barred: choice === "discard them" };
 }
 
-/** The dice that explain most bursts. A re-roll, which puts a wrong roll right, says more than a lone roll. */
+/** The dice that explain most bursts. A re-roll, which puts a wrong roll right, says most, and a lone die least. */
 function likeliest(readings: readonly string[][], mine: readonly Throw[][]): string[] {
   const votes = new Map<string, number>();
   for (const [at, hands] of readings.entries()) {
-    const weights = hands.length > 1 ? [3, 2] : [(mine[at]?.length ?? 0) > 1 ? 5 : 4];
+    const weights = hands.length > 1 ? [3, 2] : [(mine[at]?.length ?? 0) > 1 ? 5 : hands[0]?.startsWith("1d") ? 1 : 4];
     for (const [rank, hand] of hands.entries()) votes.set(hand, (votes.get(hand) ?? 0) + (weights[rank] ?? 0));
   }
   const most = Math.max(...votes.values());

@@ -1,4 +1,5 @@
 /** Walks a match's log, and has the fight observe what happened in it. */
+import { refuse } from "../../../basics/refusal.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { totalPoints } from "../../common/hit-chart.ts";
@@ -15,7 +16,12 @@ import { checkClaim, checkScoreLine } from "./scores.ts";
 import { strike } from "./striking.ts";
 import { Table } from "./table.ts";
 
+const MOST_ROLLS = 2000;
+
 export function interpret(sighting: MatchSighting, reading: Reading<ProctorKinds>): void {
+  if (sighting.posts.filter(({ rolls }) => rolls.length > 0).length > MOST_ROLLS) {
+    refuse("too-long", `A match can have at most ${MOST_ROLLS} rolls; split the log where each match ends.`);
+  }
   const table = new Table(sighting, reading, setUp(sighting, reading));
   const { beats, holdings } = table.match;
   for (const { name, dice } of table.state.fighters) {

@@ -58,7 +58,7 @@ export function setUp(sighting: MatchSighting, reading: ProctorReading): Match {
     const sheet = reading.sheet(name);
     return {
       name,
-      dice: diceFor(type, equal ? (holdings.get(bout.fighters[0] ?? "") ?? {}) : holding),
+      dice: diceFor(type, holding),
       health: toHealth ? healthOf(name, holding, beats, reading) : undefined,
       damage: sheet?.damage,
       side: sides?.get(name),

@@ -139,8 +139,9 @@ function swappedOrder(table: Table, attack: Attack, played: readonly string[]): 
   const [first, second] = [played.slice(0, order.length), played.slice(order.length, order.length * 2)];
   if (new Set(first).size < order.length || first.join() === order.join() || first.join() !== second.join())
     return undefined;
-  if (order.length > 2) return first;
-  // One-on-one, the same rolls are also one roll out of turn that was retracted.
+  const isRotated = [...first.slice(1), attack.by].join() === order.join();
+  if (!isRotated) return first;
+  // The same rolls are also one roll out of turn that was retracted.
   const { all } = readingsOf(table, attack);
   const fitting = plansThatFit(table, attack, all);
   const scoresNothing =

@@ -1,5 +1,5 @@
 /** Checks what the room posts against the dice. One error is one finding, however far it is carried. */
-import { listOf } from "../../../basics/wording.ts";
+import { excerpt, listOf } from "../../../basics/wording.ts";
 import { sum } from "../../../dice/source.ts";
 import { placeOf } from "../../../transcripts/post.ts";
 import type { Aside, ScoreLine } from "./beats.ts";
@@ -9,6 +9,10 @@ import { mayLapse, type Table } from "./table.ts";
 export function checkScoreLine(table: Table, line: ScoreLine): void {
   const { board, state, unposted, excused } = table;
   const slips = board.slipsIn(line.scores, state);
+  for (const { label } of line.scores.filter(({ name }) => name === undefined)) {
+    const message = `"${excerpt(label)}" in the score is not plainly any one fighter, so its figure was not checked.`;
+    table.reading.note({ code: "not-checked", message, ...placeOf(line.post) });
+  }
   // A proctor who is a roll behind is not wrong.
   const lagsBehind = unposted.slice(0, -1).some((earlier) => board.slipsIn(line.scores, earlier).length === 0);
   if (slips.length > 0 && lagsBehind && catchesUp(table)) return;

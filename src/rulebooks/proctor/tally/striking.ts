@@ -59,14 +59,8 @@ function land(table: Table, attack: Attack, plan: Plan): void {
 /** An attack that does not count, for a fault that already has its finding. */
 function isVoid(table: Table, attack: Attack): boolean {
   const { by } = attack;
-  const { status, honorStrike, extraDice, dice } = table.fighter(by);
-  const holding = table.match.holdings.get(by);
-  const isUnequal =
-    holding?.hand !== undefined &&
-    dice !== undefined &&
-    !holding.shift &&
-    (holding.hand.sides !== dice.sides || holding.hand.count !== dice.count);
-  if (holding?.barred || isUnequal) {
+  const { status, honorStrike, extraDice } = table.fighter(by);
+  if (table.match.holdings.get(by)?.barred) {
     if (table.mayGo(by)) table.observe({ by, do: "pass" }, placeOfAttack(attack));
     table.excused.push("any");
     return true;

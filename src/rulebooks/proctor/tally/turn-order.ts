@@ -2,11 +2,13 @@
 import type { Place } from "../../../basics/refusal.ts";
 import { listOf } from "../../../basics/wording.ts";
 import { placeOf } from "../../../transcripts/post.ts";
+import { canShift } from "../fight/other-turns.ts";
 import { makeHand } from "../hand.ts";
 import { type Fighter, namesOf, standing } from "../state.ts";
 import type { Attack } from "./attacks.ts";
 import { readingsOf } from "./choosing.ts";
 import { plansThatFit } from "./evidence.ts";
+import { SHIFTS } from "./hands.ts";
 import { withRemedy } from "./plans.ts";
 import { mayLapse, placeOfAttack, type Table } from "./table.ts";
 
@@ -86,6 +88,8 @@ export function passOver(table: Table, fighter: Fighter, place: Place): boolean 
   if (mayLapse(fighter) || tried?.kind === "typed") return table.observe({ by, do: "pass" }, place);
   if (shift !== undefined && shiftsNow(table, fighter))
     return table.observe({ by, do: "shift", dice: makeHand(shift.hand) }, place);
+  if (tried?.kind === "action" && canShift(fighter) && SHIFTS.test(tried.post.text))
+    return table.observe({ by, do: "shift" }, place);
   if (table.board.isMistakenAbout(table.state, by)) {
     const message = `By the dice ${by} was still standing, but the room's score had them out, and they lost their turns.`;
     table.reading.note({ code: "miscount", fighter: by, message, ...place });

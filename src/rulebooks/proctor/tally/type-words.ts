@@ -15,7 +15,7 @@ const TYPE_WORDS: readonly (readonly [MatchType, words: RegExp, short?: RegExp])
   ["team-spar", /\bteam[ -](?:mass[ -])?(?:spar|match|fight|ms\b)/i],
   ["brawl", /\bbrawl\b/i],
   ["mass-spar", /\bmass(?:[ -]spar)?\b|\bfree[ -]for[ -]all\b/i, /\b(?:MS|FFA)\b/],
-  ["spar", /\bspar(?:ring)?\b/i],
+  ["spar", /\bspar(?:s|ring)?\b/i],
 ];
 
 /** Talk of a match that this one is not: "not a DM", "last week's brawl", "a DM after this". */
