@@ -15,9 +15,8 @@ export type Role = (typeof ROLES)[number];
 
 export interface Account {
   id: string;
-  /** Null, like the rest, once the account is erased. */
-  username: string | null;
-  folded: string | null;
+  username: string;
+  folded: string;
   email: string | null;
   password: string | null;
   /** The hash of the calendar feed's secret. */
@@ -26,7 +25,7 @@ export interface Account {
   founder: boolean;
 }
 
-export interface Token {
+interface Token {
   id: string;
   hash: string;
   account: string;

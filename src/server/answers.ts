@@ -91,7 +91,7 @@ export const token = z.object({ token: text });
 export const link = z.object({ id: text, link: text, expiresAt: text });
 export const account = z.object({
   id: text,
-  username: text.nullable(),
+  username: text,
   email: text.nullable(),
   founder: truth,
   communities: z.array(z.object({ id: text, name: text, role: text })),

@@ -94,6 +94,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     for (const [where, body] of tries) expect(await refusal(bob, "POST", where, body), where).toBe("403 own-fight");
   });
 
+  test("staff change their own character's sheet or player only when there is nobody else to", async () => {
+    const { owner, sam, path, addCharacter } = await start();
+    const own = `${path}/characters/${(await addCharacter("Oba", owner)).id}`;
+    const changes = [{ sheet: { dice: "4-4-5" } }, { player: null }];
+    for (const change of changes)
+      expect(await refusal(owner, "PATCH", own, { ...change, reason })).toBe("403 own-fight");
+    await owner.patch(`${path}/members/${sam.member}`, { role: "referee", reason });
+    for (const change of changes) await owner.patch(own, { ...change, reason });
+  });
+
   test("a fighter who is called Staff does not stand in the way of staff", async () => {
     const { sam, bob, addCharacter, startFight } = await start();
     await addCharacter("Staff", bob);

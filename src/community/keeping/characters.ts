@@ -164,6 +164,16 @@ export interface CharacterChange {
   reason: string;
 }
 
+/** Someone who runs a community alone has nobody else to keep their own character's sheet. */
+async function hasOtherStaff({ db, community, member }: Visit): Promise<boolean> {
+  const others = await db.list("members", {
+    community: community.id,
+    banned: false,
+    id: { is: "!=", than: member.id },
+  });
+  return others.some((other) => hasRole({ member: other }, "staff"));
+}
+
 /** A name never changes, since the books and the records know it: a new one is an alias. */
 export async function changeCharacter(
   visit: Visit,
@@ -173,6 +183,8 @@ export async function changeCharacter(
   need(visit, "staff");
   const old = await fetchOwn(visit, "characters", id, "character");
   const { aliases = old.aliases, standing = old.standing, player, sheet } = change;
+  // Handing one's character over for a while would be a way to rule on it.
+  if ((sheet !== undefined || player !== undefined) && (await hasOtherStaff(visit))) checkNotOwn(visit, [old]);
   const dated = sheet === undefined ? [] : [{ since, sheet: parseSheet(visit, old.name, sheet) }];
   const kept = old.sheets.filter((each) => each.since !== dated[0]?.since);
   const sheets = [...kept, ...dated].sort((a, b) => a.since - b.since);

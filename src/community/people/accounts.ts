@@ -132,7 +132,7 @@ export async function changePassword(
   change: { password: string; newPassword: string },
   client: string,
 ): Promise<{ token: string }> {
-  await checkPassword(service, { account, username: account.username ?? "", password: change.password }, client);
+  await checkPassword(service, { account, username: account.username, password: change.password }, client);
   const hash = await hashPassword(change.newPassword);
   return changeAccount(service, account, (db) => setPassword(db, account, hash, service.now()));
 }

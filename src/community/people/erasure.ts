@@ -14,7 +14,7 @@ export async function eraseAccount(
   password: string,
   client: string,
 ): Promise<void> {
-  await checkPassword(service, { account, username: account.username ?? "", password }, client);
+  await checkPassword(service, { account, username: account.username, password }, client);
   const { id } = account;
   await changeAccount(service, account, async (db) => {
     for (const member of await db.list("members", { account: id }, { by: ["community"] }))
