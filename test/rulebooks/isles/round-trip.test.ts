@@ -95,12 +95,12 @@ describe("one planted fault gives its finding, and changes nothing else", () => 
 });
 
 /** What someone who was in the room would answer, looking at the line in question. */
-function truthfulAnswer({ id, line, ask, choices }, { said, form }) {
+function truthfulAnswer({ id, line, choices }, { said, form }) {
   const turns = said.filter(({ step }) => step !== undefined);
   const topic = id.split("-")[0];
   if (topic === "rulebook") return "isles";
   if (topic === "choice") return turns.at(-1).step.do;
-  if (topic === "health") return choices[0];
+  if (topic === "health" || topic === "turn") return choices[0];
   const linesUpTo = (message) =>
     form
       .write(said.slice(0, said.indexOf(message) + 1))[0]
@@ -110,10 +110,6 @@ function truthfulAnswer({ id, line, ask, choices }, { said, form }) {
   const { step } = turns[at];
   if (topic === "quiet") return step.faces.length === 0 ? "yes" : "no";
   if (topic === "rearm") return step.do === "rearm" ? "yes" : "no";
-  if (topic === "turn") {
-    const skipped = turns.slice(0, at).findLast((turn) => ask.includes(`was ${turn.step.by}'s turn`)).step;
-    return skipped.do === "rearm" ? `${skipped.by} rearmed` : choices[0];
-  }
   return [`${labelOf(step)} at ${step.target}`, labelOf(step)].find((label) => choices.includes(label));
 }
 

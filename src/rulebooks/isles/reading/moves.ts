@@ -60,13 +60,19 @@ export function moveAt(walk: Walk, at: number, by: string): Move {
   return { by, pools, place, last, lines, words: walk.wordsIn(lines) };
 }
 
-/** Rooms roll Combat first as often as not. */
+/** Detection comes first, unless the sides show that the Combat dice did. */
 function inOrder(walk: Walk, by: string, first: Pool, second: Pool): Pool[] {
   const fighter = walk.fighter(by);
   const matches = (pool: Pool, ability: "combat" | "detection"): boolean =>
     fighter.dice[ability] !== undefined && diceNow(walk.state, fighter, ability).sides === pool.sides;
-  const later = walk.throws.filter((each) => each.by === by && each.pool !== first && each.pool !== second);
-  const recurs = (pool: Pool): boolean => later.some((each) => each.pool.sides === pool.sides);
+  // Detection dice are never rolled alone.
+  const isAlone = (at: number): boolean => walk.throws[at - 1]?.by !== by && walk.throws[at + 1]?.by !== by;
+  const isBlow = (at: number): boolean => {
+    const { declared, plain, hinted } = walk.wordsIn(linesOf(walk, at));
+    return declared === undefined ? plain && hinted.length === 0 : declared.deed === "combat";
+  };
+  const recurs = ({ sides }: Pool): boolean =>
+    walk.throws.some((each, at) => each.by === by && each.pool.sides === sides && isAlone(at) && isBlow(at));
   const unknown = fighter.dice.combat === undefined && fighter.dice.detection === undefined;
   const swapped = unknown
     ? recurs(first) && !recurs(second)

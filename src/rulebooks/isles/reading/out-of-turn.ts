@@ -2,7 +2,7 @@
 import { isStanding } from "../fight/state.ts";
 import { isDoubled, linesOf, moveAt } from "./moves.ts";
 import { playMove } from "./purpose.ts";
-import { firstSay, takeQuietTurns } from "./quiet-turns.ts";
+import { askDeed, firstSay, takeQuietTurns } from "./quiet-turns.ts";
 import { type Line, spokenBy, type Throw } from "./timeline.ts";
 import type { Walk } from "./walk.ts";
 
@@ -57,7 +57,7 @@ function skipTurn(walk: Walk, at: number, up: string, lines: readonly Line[]): b
   const place = lines.at(-1)?.place ?? rolled;
   const disarmed = walk.fighter(up).disarmed !== undefined;
   const attacked = declared !== undefined || ((plain || told.length > 0) && !disarmed);
-  const choices = [`${up}'s turn had no roll`, ...(disarmed ? [`${up} rearmed`] : []), `${by} rolled out of turn`];
+  const choices = [`${up}'s turn had no roll`, `${by} rolled out of turn`];
   const ask = `${by} rolled ${pool.faces.join(" ")} when it was ${up}'s turn. What happened?`;
   const choice =
     attacked || lines.length === 0 ? choices[0] : walk.choose({ topic: `turn-${up}`, place: rolled, ask, choices });
@@ -66,6 +66,6 @@ function skipTurn(walk: Walk, at: number, up: string, lines: readonly Line[]): b
     walk.fault({ code: "missing-roll", fighter: up, message: `${up}'s turn went by with no roll.`, ...place });
   }
   for (const line of lines) walk.spent.add(line);
-  walk.take({ by: up, do: choice === choices[0] ? "pass" : "rearm" }, [], place);
+  walk.take({ by: up, do: attacked || lines.length === 0 ? "pass" : askDeed(walk, up, place) }, [], place);
   return true;
 }

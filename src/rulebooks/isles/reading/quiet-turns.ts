@@ -2,7 +2,7 @@
 import type { Place } from "../../../basics/refusal.ts";
 import { whoIsLabelled } from "../../common/chat-room/nicknames.ts";
 import { opponentsOf, standing } from "../fight/state.ts";
-import { isTwoSets, newlyShown, type Quiet, type QuietTurn, quietTurnIn, shownByDice } from "./quiet-signs.ts";
+import { isTwoSets, newlyShown, type QuietTurn, quietTurnIn, shownByDice } from "./quiet-signs.ts";
 import { type Line, spokenBy } from "./timeline.ts";
 import type { Walk } from "./walk.ts";
 
@@ -106,7 +106,7 @@ function closingTurn(walk: Walk, name: string, line: Line | undefined): QuietTur
 }
 
 /** A turn with no roll and no telling words matters only if it may have been a rearming. */
-function askDeed(walk: Walk, by: string, place: Place): Quiet {
+export function askDeed(walk: Walk, by: string, place: Place): "rearm" | "pass" {
   if (walk.fighter(by).disarmed === undefined) return "pass";
   const ask = `Did ${by} rearm here?`;
   return walk.choose({ topic: "rearm", place, ask, choices: ["yes", "no"] }) === "yes" ? "rearm" : "pass";
