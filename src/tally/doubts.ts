@@ -26,17 +26,19 @@ export class Answers {
     return id.replace(/[^\p{L}\p{N}.]+/gu, "-").toLowerCase();
   }
 
-  to({ id, choices, place }: OpenDoubt): string | undefined {
+  /** `mayBeStale`: the choices hang on earlier doubts, so an answer that no longer fits is asked again, not refused. */
+  to({ id, choices, place }: OpenDoubt, mayBeStale = false): string | undefined {
     const answer = this.given.get(id);
     if (answer === undefined) return undefined;
-    this.used.add(id);
     const choice = pickChoice(answer, choices);
-    if (choice !== undefined) return choice;
-    const message = `"${excerpt(answer)}" does not answer ${id}; choose ${listOf(
-      choices.map((each) => `"${each}"`),
-      "or",
-    )}.`;
-    throw new WrongRequest("wrong-answer", message, place);
+    if (choice !== undefined) this.used.add(id);
+    if (choice !== undefined || mayBeStale) return choice;
+    const quoted = choices.map((each) => `"${each}"`);
+    throw new WrongRequest(
+      "wrong-answer",
+      `"${excerpt(answer)}" does not answer ${id}; choose ${listOf(quoted, "or")}.`,
+      place,
+    );
   }
 
   unused(): string[] {
@@ -74,10 +76,10 @@ export class Chooser {
     const likeliest = choices[0] ?? refuse("no-reading", `Nothing can answer this: ${doubt.ask}`, doubt.place);
     if (choices.length === 1) return likeliest;
     const open = { ...doubt, choices, id: this.answers.idOf(doubt.topic, doubt.place) };
-    const answer = this.answers.to(open);
-    if (answer !== undefined) return answer as Choice;
-    if (!this.met.has(open.id)) this.open.push(open);
+    const answer = this.answers.to(open, this.met.size > 0);
+    if (answer === undefined && !this.met.has(open.id)) this.open.push(open);
     this.met.add(open.id);
+    if (answer !== undefined) return answer as Choice;
     return (this.picks.get(open.id) as Choice | undefined) ?? likeliest;
   }
 }

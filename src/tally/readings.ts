@@ -29,7 +29,7 @@ export function weighReadings(read: (chooser: Chooser) => Reached, answers: Answ
   const tryOut = (turnings: Turning[]): Tried => {
     const chooser = new Chooser(answers, new Map(turnings.map(({ doubt, choice }) => [doubt.id, choice])));
     const reached = attempt(() => read(chooser));
-    if (reached instanceof WrongRequest && turnings.length === 0) throw reached;
+    if (reached instanceof WrongRequest) throw reached;
     return { turnings, open: chooser.open, reached };
   };
   const likeliest = tryOut([]);

@@ -37,7 +37,7 @@ export function tallyInFull(transcript: Transcript, shelf: Shelf, request: Tally
   );
   const unasked = answers.unused().map((id) => ({
     code: "unused-answer",
-    message: `There is no question "${excerpt(id)}", so its answer was not used.`,
+    message: `The answer to "${excerpt(id)}" was not used: there is no such question, or it has no such choice.`,
   }));
   return { ...ruling, notes: [...(ruling.notes ?? []), ...unasked] };
 }

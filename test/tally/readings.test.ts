@@ -47,6 +47,12 @@ describe("a doubt", () => {
     expect(verdict.notes).toContainEqual(expect.objectContaining({ code: "unclear", line: 2 }));
   });
 
+  test("that follows another is asked again when its answer does not fit", () => {
+    const two = logOf(["Ash", 1, "gift?"], ["Bex", 2, "gift?"]);
+    const { fights, notes } = tallyText(two, shelf, { answers: { "gift-2": "Bex", "gift-4": "Cid" } });
+    expect([idsOf(fights[0]), notes.map(({ code }) => code)]).toEqual([["gift-4"], ["unused-answer"]]);
+  });
+
   test("keeps its id when another is answered", () => {
     const two = logOf(["Ash", 1, "gift?"], ["Bex", 2, "gift?"]);
     expect(idsOf(verdictOn(two))).toEqual(["gift-2", "gift-4"]);
