@@ -38,7 +38,7 @@ export interface FightOpening extends Told {
 }
 
 /** Entry zero of a scene, whose entries are procedures. */
-export interface SceneOpening {
+interface SceneOpening {
   kind: "scene";
   format: typeof FORMAT;
   id: string;
@@ -69,14 +69,14 @@ export interface Move extends Drawn, Told {
   score: Score;
 }
 
-export interface ProcedureEntry extends Drawn, Told {
+interface ProcedureEntry extends Drawn, Told {
   kind: "procedure";
   result: Fields;
   effects: Effect[];
 }
 
 /** Something for all to see that no rule decides: a reissued seat, a paused clock, a new chain after a restore. */
-export interface Notice {
+interface Notice {
   kind: "notice";
   text: string;
   commitment?: string;

@@ -5,7 +5,7 @@ import { type Drawn, proseHash, type RecordEntry, type RecordFile, receiptOf, ty
 import { checkableDice, hashedBack } from "./keys.ts";
 import { entryShape } from "./parse.ts";
 
-export interface Problem {
+interface Problem {
   code:
     | "altered"
     | "missing"

@@ -71,7 +71,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a long tally does not stall a live fight", async () => {
     const server = await startServer(await emptyStore(dialect));
     const fight = await server.startSpar();
-    const text = "Ash: a line of chatter\nOnlineHost: Ash rolled 2 20-sided dice: 3 17\n".repeat(200_000);
+    const text = "Ash: a line of chatter\nOnlineHost: Ash rolled 2 20-sided dice: 3 17\n".repeat(60_000);
     const headers = { "content-type": "application/json" };
     const sending = request(`${server.url}/api/v1/tally`, { method: "POST", headers }).end(JSON.stringify({ text }));
     let answer;

@@ -38,7 +38,7 @@ export function ringOf<Db extends Reads>(service: Service, db: Db, row: FightRow
 }
 
 /** A quick fight is open to anyone who has its id, and a community's to its members. */
-export async function approach<Db extends Reads>(
+async function approach<Db extends Reads>(
   service: Service,
   db: Db,
   row: FightRow | undefined,

@@ -53,7 +53,7 @@ function lastOfEach<T>(items: readonly T[], key: (item: T) => string): T[] {
   return [...new Map(items.map((item) => [key(item), item])).values()];
 }
 
-export function workingOf(entry: RecordEntry): Working[] {
+function workingOf(entry: RecordEntry): Working[] {
   if (entry.kind === "notice") return [{ text: entry.text }];
   return entry.kind === "scene" ? [] : entry.working;
 }
