@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { counted, listOf } from "../basics/wording.ts";
 import { MAX_RECORD_BYTES, parseRecord } from "../record/parse.ts";
 import { type Verification, verify } from "../record/verify.ts";
@@ -11,18 +10,13 @@ import { type Format, printJson, printPages } from "./terminal.ts";
 export function verifyCommand(path: string, { format, receipt = [] }: { format: Format; receipt?: string[] }): void {
   const bytes = readBytes(path, MAX_RECORD_BYTES);
   const verification = verify(
-    inFile(path, () => parseRecord(textOf(bytes))),
+    inFile(path, () => parseRecord(decodeExactly(bytes))),
     shelf,
     receipt,
   );
   if (!verification.ok) process.exitCode = 1;
   if (format === "json") printJson(verification);
   else printPages([pageOf(verification, receipt.length)], format);
-}
-
-/** A transcript's reader mends no-break spaces in UTF-8, which would change what was hashed. */
-function textOf(bytes: Uint8Array): string {
-  return isUtf8(bytes) && !bytes.includes(0) ? new TextDecoder().decode(bytes) : decodeExactly(bytes);
 }
 
 function pageOf({ ok, entries, dice, problems, rulesChanged, notes, result }: Verification, receipts: number): Page {

@@ -51,9 +51,13 @@ export function marginOf<Options>(papers: Papers, options: Options, place?: Plac
 }
 
 export function strictDesk<Options>(papers: Papers, options: Options, dice: Dice, place?: Place): Desk<Options> {
+  const { assume, finding, note } = marginOf(papers, options, place);
   return {
-    ...marginOf(papers, options, place),
+    assume,
+    finding,
+    note,
     observed: false,
+    blank: dice.blank ?? false,
     seen: () => undefined,
     breach: ({ code, message }) => refuse(code, message),
     roll(label, count, sides) {
@@ -66,7 +70,7 @@ export function strictDesk<Options>(papers: Papers, options: Options, dice: Dice
 
 export function observingDesk<Options>(papers: Papers, options: Options, dice: SeenDice, place: Place): Desk<Options> {
   const desk = strictDesk(papers, options, dice, place);
-  return { ...desk, observed: true, seen: dice.seen, breach: desk.finding };
+  return Object.assign(desk, { observed: true, seen: dice.seen, breach: desk.finding });
 }
 
 export interface SeenDice extends Dice {

@@ -87,7 +87,7 @@ export interface ProcedureOutcome {
 
 export interface Rulebook<K extends Kinds = Kinds> {
   id: string;
-  /** Goes up when the same actions could give another result. */
+  /** Goes up when the same actions could give another result, or events with other fields: `verify` compares both. */
   version: number;
   name: string;
   /** A sentence on who plays it, and where. */

@@ -19,9 +19,15 @@ export function gap<S extends z.ZodType>(schema: S, meaning: string): S {
   return schema.meta({ description: meaning, assumed: true });
 }
 
+let anyName: z.ZodType<string, unknown> | undefined;
+
 /** YAML reads the name 77 as a number. */
 export function nameSchema(): z.ZodType<string, unknown> {
-  return z.preprocess((name) => (typeof name === "number" ? String(name) : name), z.string().trim().min(1).max(100));
+  anyName ??= z.preprocess(
+    (name) => (typeof name === "number" ? String(name) : name),
+    z.string().trim().min(1).max(100),
+  );
+  return anyName;
 }
 
 /** A value that does not fit its schema. The path lets the file's reader name the line. */

@@ -36,18 +36,22 @@ const TEXT_CONTROLS = "\x01\x02\x03\x04\x07\t\n\v\f\r\x0f\x11\x16\x1a\x1b\x1d\x1
 
 /** A text file's bytes as text, with "\n" line ends and ordinary spaces. */
 export function decode(bytes: Uint8Array, file?: string): string {
-  return tidy(decodeExactly(bytes, file), file);
+  return tidy(textOf(bytes, file, withPlainEnds), file);
 }
 
 /** The same with every character left as it is, for text that is hashed. */
-export function decodeExactly(bytes: Uint8Array, file?: string): string {
+export function decodeExactly(bytes: Uint8Array): string {
+  return textOf(bytes, undefined, (narrow) => narrow);
+}
+
+function textOf(bytes: Uint8Array, file: string | undefined, mend: (narrow: Uint8Array) => Uint8Array): string {
   const name = file ?? "The input";
   checkSize(bytes.length, name);
   const start = String.fromCharCode(...bytes.subarray(0, SAMPLE));
   const known = NOT_TEXT.find(([pattern]) => pattern.test(start));
   if (known) refuse("not-text", `${name} is ${known[1]}, which cannot be read; ${known[2]}.`);
   const wide = wideEncoding(bytes);
-  return wide ? fromWide(bytes, wide) : fromNarrow(withPlainEnds(bytes));
+  return wide ? fromWide(bytes, wide) : fromNarrow(mend(bytes));
 }
 
 /** The same care for text that arrives as a string. */
