@@ -12,6 +12,7 @@ export function scriptedDice(faces: readonly number[]): ScriptedDice {
   let used = 0;
   const given = counted(faces.length, "face was", "faces were");
   return {
+    blank: faces.length === 0,
     roll(label, count, sides) {
       const drawn = faces.slice(used, used + count);
       const what = `${makeDice(count, sides)}${label && ` (${label})`}`;

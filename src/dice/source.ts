@@ -2,6 +2,8 @@
 export interface Dice {
   /** The label says what the dice are for ("hits"), in messages and in the record. */
   roll(label: string, count: number, sides: number): number[];
+  /** Set by a source that was given no faces at all, as for a script's step that lists none. */
+  readonly blank?: boolean;
 }
 
 /** Dice as they fell. */

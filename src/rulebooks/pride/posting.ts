@@ -1,9 +1,8 @@
-import { attempt, Refusal, refuse } from "../../basics/refusal.ts";
+import { refuse } from "../../basics/refusal.ts";
 import { counted, listOf } from "../../basics/wording.ts";
 import { defaults, type Fault, leave } from "./ending.ts";
 import type { Minutes } from "./evolve.ts";
-import { eachPool, NONE } from "./pools.ts";
-import { escapesLeft, MOST_ESCAPES, rollEscape, rollPools, type Thrown } from "./rolling.ts";
+import { escapesLeft, MOST_ESCAPES, nothingThrown, rollEscape, rollPools } from "./rolling.ts";
 import { type Lion, type PrideDesk, type State, standing } from "./state.ts";
 import type { PrideAction } from "./steps.ts";
 import { runTimer } from "./timer.ts";
@@ -48,8 +47,10 @@ export function post(minutes: Minutes, lion: Lion, action: PrideAction, desk: Pr
   const faults = faultsOf(minutes, lion, action, desk);
   const over = minutes.state.ending !== undefined;
   if (!over) checkTurn(minutes.state, lion, desk);
-  const roll = (): Thrown => (escaping ? rollEscape : rollPools)(lion, action.credits ?? {}, desk);
-  const { faults: inDice, ...thrown } = over || faults.length > 0 ? rollIfGiven(roll) : roll();
+  // A script need not spell out the dice of a post that cannot count whatever they show.
+  const unrolled = desk.blank && (over || faults.length > 0);
+  const roll = escaping ? rollEscape : rollPools;
+  const { faults: inDice, ...thrown } = unrolled ? nothingThrown() : roll(lion, action.credits ?? {}, desk);
   if (over) return;
   const [fault, ...more] = [...faults, ...inDice];
   const round = lion.posts + 1;
@@ -61,14 +62,6 @@ export function post(minutes: Minutes, lion: Lion, action: PrideAction, desk: Pr
     const rule = "A lion escapes on an 8 or more.";
     leave(minutes, lion, { how: "escape", why: `${lion.name} escapes.`, rule, round }, desk);
   }
-}
-
-/** A script need not spell out the dice of a post that defaults whatever they show. */
-function rollIfGiven(roll: () => Thrown): Thrown {
-  const thrown = attempt(roll);
-  if (!(thrown instanceof Refusal)) return thrown;
-  if (thrown.code !== "too-few-faces" || !thrown.message.startsWith("0 ")) throw thrown;
-  return { faces: eachPool(() => []), successes: NONE, faults: [] };
 }
 
 export function forfeit(minutes: Minutes, lion: Lion, { at }: PrideAction, desk: PrideDesk): void {

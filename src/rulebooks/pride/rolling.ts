@@ -1,7 +1,7 @@
 import { counted } from "../../basics/wording.ts";
 import { makeDice, sum } from "../../dice/source.ts";
 import type { Fault } from "./ending.ts";
-import { eachPool, makePools, NEEDS, type PoolName, plus } from "./pools.ts";
+import { eachPool, makePools, NEEDS, NONE, type PoolName, plus } from "./pools.ts";
 import type { Lion, Posted, PrideDesk } from "./state.ts";
 import type { Credits } from "./steps.ts";
 
@@ -10,7 +10,11 @@ const ESCAPE_NEEDS = 8;
 
 const FATIGUE_RULE = "A lion that does not take its fatigue off its dice is disqualified.";
 
-export type Thrown = Pick<Posted, "faces" | "successes" | "escape"> & { faults: Fault[] };
+type Thrown = Pick<Posted, "faces" | "successes" | "escape"> & { faults: Fault[] };
+
+export function nothingThrown(): Thrown {
+  return { faces: eachPool(() => []), successes: NONE, faults: [] };
+}
 
 /** Live, the lion's own dice. In a transcript, whatever it rolled: fewer dice are allowed, and so are none. */
 function take(desk: PrideDesk, label: string, count: number, sides: number): number[] {

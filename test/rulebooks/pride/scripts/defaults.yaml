@@ -19,6 +19,14 @@ steps:
   - { by: Boro, do: post, faces: [1, 1, 1], words: 99 }
 expect: { outcome: default, winners: [Asha], findings: [short-post] }
 ---
+title: A post that defaults and lists some of its dice must list them all
+rulebook: pride
+type: spar
+fighters: [{ name: Asha, dice: 2-2-1 }, { name: Boro, dice: 2-2-1 }]
+steps:
+  - { by: Asha, do: post, words: 99, faces: [11, 12] }
+expect: { refused: { step: 1, code: too-few-faces } }
+---
 title: A post that defaults need not list its dice
 rulebook: pride
 type: dominance
