@@ -1,7 +1,7 @@
 import { foldName } from "../../basics/names.ts";
 import type { Line } from "../html.ts";
 import { isButtons, isPageFoot, isSureButtons } from "./body.ts";
-import { textAt } from "./draft.ts";
+import { textAt, wordsOf } from "./draft.ts";
 import { findFooters, isDiceLine, isRoundLine } from "./footer.ts";
 import type { Header } from "./headers.ts";
 
@@ -38,8 +38,9 @@ interface Candidates {
  * and the panel's height for the rest.
  */
 export function findPanels(lines: readonly Line[], headers: readonly Header[]): Panel[] {
-  const all = headers.map((header, index) => candidates(lines, header, headers[index - 1]?.body ?? 0));
   const fighters = new Set(findFooters(lines).flatMap(({ names }) => names.map(foldName)));
+  const found = headers.map((header, index) => candidates(lines, header, headers[index - 1]?.body ?? 0));
+  const all = withoutPageHead(found, lines, fighters);
   const sure = all.map((each) => surePanel(each, lines, fighters));
   const known = new Set(sure.flatMap((panel) => (panel ? [foldName(panel.author)] : [])));
   const heights = all.flatMap(({ names }, index) => {
@@ -53,6 +54,19 @@ export function findPanels(lines: readonly Line[], headers: readonly Header[]): 
       names.find(({ author }) => known.has(foldName(author))) ??
       (height === undefined ? topOfBlock(names, lines) : (names.at(-height) ?? names[0]));
     return panel ? withAvatar(panel, lines, headers[index - 1]?.body ?? 0) : { start: header.start, author: "" };
+  });
+}
+
+/** What stands above the first post, such as the thread's title, stands above each page that is pasted after it. */
+function withoutPageHead(all: Candidates[], lines: readonly Line[], fighters: Set<string>): Candidates[] {
+  const opener = all[0] && (surePanel(all[0], lines, fighters) ?? topOfBlock(all[0].names, lines));
+  const head = lines.slice(0, opener?.start ?? 0).map(({ text }) => text);
+  const above = (start: number) => wordsOf(lines.slice(Math.max(0, start - head.length), start));
+  if (head.length === 0 || head.length > TALLEST) return all;
+  const words = head.join(" ");
+  return all.map((each) => {
+    const under = each.names.findIndex(({ start }) => above(start) === words);
+    return under > 0 ? { ...each, names: each.names.slice(under) } : each;
   });
 }
 
@@ -79,7 +93,9 @@ function candidates(lines: readonly Line[], header: Header, floor: number): Cand
   const top = Math.max(buttons, body, prose, above.findLastIndex(isPageFoot)) + 1;
   const names = above.slice(top).flatMap((text, index) => {
     const author = text.replace(STATUS, "");
-    return isNameLike(author) || author === header.author ? [{ start: from + top + index, author }] : [];
+    // A lone letter is an avatar, unless the profile follows it at once.
+    const isInitial = /^\p{L}$/u.test(author) && top + index + 1 === count;
+    return isNameLike(author) || isInitial || author === header.author ? [{ start: from + top + index, author }] : [];
   });
   return { header, names, afterButtons };
 }

@@ -14,11 +14,17 @@ const MOST_QUOTES = 200;
 /** What a wrap leaves of the date in a quote's heading. */
 const END_OF_DATE = /^[\d:, ]*[ap]m$/i;
 
-/** The words of the posts so far. */
+/** A post's words, with and without those that it quotes in its turn. */
+interface Source {
+  whole: string;
+  own: string;
+}
+
+/** The posts so far. */
 interface Earlier {
   /** "" holds everyone's. */
-  byAuthor: Map<string, string[]>;
-  byFirstLine: Map<string, string>;
+  byAuthor: Map<string, Source[]>;
+  byFirstLine: Map<string, Source>;
 }
 
 /**
@@ -30,8 +36,9 @@ export function separateQuotes<Post extends Draft>(drafts: readonly Post[]): Pos
   return drafts.filter((draft) => {
     // Gaia's dice stand above a pasted post, and a quote leaves them behind.
     const quotable = draft.quotes ? draft.lines : draft.lines.filter((line) => !draft.printed?.has(line));
-    const words = wordsOf(quotable);
     const guessed = draft.quotes === undefined && takeQuotes(draft, earlier);
+    const kept = new Set(draft.lines);
+    const words = { whole: wordsOf(quotable), own: wordsOf(quotable.filter((line) => kept.has(line))) };
     for (const key of new Set(["", foldName(draft.author)])) {
       earlier.byAuthor.set(key, [words, ...(earlier.byAuthor.get(key) ?? []).slice(0, RECENT - 1)]);
     }
@@ -73,13 +80,13 @@ function withHeadings({ author, lines: given }: Draft, earlier: Earlier): Body {
   const headings = new Map<number, QuoteHeader>();
   let tries = 0;
   for (let line of given) {
-    const name = line.text.length <= 40 ? foldName(line.text) : "";
+    const name = line.text.length <= 40 && !line.text.endsWith(":") ? foldName(line.text) : "";
     if (name !== "" && name !== foldName(author) && earlier.byAuthor.has(name) && headings.size < MOST_QUOTES) {
       headings.set(lines.length, { author: line.text, rest: "", sure: false });
     }
     for (let heading = quoteHeader(line.text); heading && tries++ < MOST_QUOTES; heading = quoteHeader(line.text)) {
       const { rest, sure } = heading;
-      if (rest !== "" && !sure && !sourcesFor(heading, rest, earlier).some((source) => isIn(source, rest))) break;
+      if (rest !== "" && !sure && !sourcesFor(heading, rest, earlier).some(({ whole }) => isIn(whole, rest))) break;
       headings.set(lines.length, heading);
       if (rest === "") break;
       lines.push({ ...line, text: line.text.slice(0, -rest.length).trim() });
@@ -96,7 +103,9 @@ function isIn(source: string, text: string): boolean {
   return text.length >= TELLING && source.includes(text);
 }
 
-function sourcesFor({ author = "" }: QuoteHeader, firstLine: string, earlier: Earlier): string[] {
+function sourcesFor({ author = "", sure }: QuoteHeader, firstLine: string, earlier: Earlier): Source[] {
+  // "His mother said:" quotes nobody in the thread.
+  if (!sure && !earlier.byAuthor.has(foldName(author))) return [];
   const recent = earlier.byAuthor.get(foldName(author)) ?? earlier.byAuthor.get("") ?? [];
   const old = earlier.byFirstLine.get(firstLine);
   return old === undefined ? recent : [...recent, old];
@@ -107,8 +116,8 @@ function quoteAt(body: Body, index: number, earlier: Earlier): { end: number; gu
   if (!heading) return undefined;
   const marked = body.marked.get(index);
   if (marked !== undefined) return { end: marked, guessed: false };
-  const exact = sourcesFor(heading, textAt(body.lines, index + 1), earlier).map((source) =>
-    exactEnd(body, index + 1, source),
+  const exact = sourcesFor(heading, textAt(body.lines, index + 1), earlier).flatMap(({ whole, own }) =>
+    [whole, own].map((source) => exactEnd(body, index + 1, source)),
   );
   const exactly = Math.max(0, ...exact);
   if (exactly > 0 && heading.sure) return { end: exactly, guessed: false };
@@ -116,10 +125,10 @@ function quoteAt(body: Body, index: number, earlier: Earlier): { end: number; gu
   const inner = quoteAt(body, index + 1, earlier);
   const from = inner?.end ?? index + (END_OF_DATE.test(textAt(body.lines, index + 1)) ? 2 : 1);
   const sources = sourcesFor(heading, textAt(body.lines, from), earlier);
-  const withInner = inner ? sources.map((source) => match(body, index + 1, source)) : [];
+  const withInner = inner ? sources.map(({ whole }) => match(body, index + 1, whole)) : [];
   const best = bestOf(withInner.filter(({ end }) => end >= from));
   if (best?.whole) return { end: best.end, guessed: false };
-  const end = bestOf(sources.map((source) => match(body, from, source)).filter(({ end }) => end > from))?.end ?? from;
+  const end = bestOf(sources.map(({ own }) => match(body, from, own)).filter(({ end }) => end > from))?.end ?? from;
   if (best && end === from) return { end: best.end, guessed: false };
   const enough = heading.sure || inner || wordsOf(body.lines.slice(from, end)).length >= TELLING;
   if (end > from && enough) return { end, guessed: inner?.guessed ?? false };
