@@ -60,6 +60,22 @@ describe("words", () => {
     expect(verdictOn(posts, { form: "gaia-pasted" })).toMatchObject(ASHA_WINS);
   });
 
+  test.each(["Round two.", "The second round", "Dominance. The second round of blows came faster."])(
+    "the story's line %j neither splits a post nor costs it words",
+    (line) => {
+      const prose = `${story(50)}\n${line}\n${story(50 - line.split(" ").length)}`;
+      expect(verdictOn(swap(3, post("Boro", 2, { prose })))).toMatchObject(ASHA_WINS);
+    },
+  );
+
+  test.each(["Death came for him—", "On the\nsecond round", "Dominance.\nTeeth met fur;"])(
+    "the last words %j are story",
+    (last) => {
+      const prose = `${story(96)}\n${last}`;
+      expect(verdictOn(swap(3, post("Boro", 2, { prose })))).toMatchObject(ASHA_WINS);
+    },
+  );
+
   test("a footer above the story is still a footer", () => {
     const headed = clean().map(({ author, parts: [prose, footer, ...dice] }) => ({
       author,
@@ -201,6 +217,22 @@ describe("dice", () => {
     expect(verdictOn(swap(3, broken, mended))).toMatchObject({ winners: ["Boro"], findings: [] });
   });
 
+  test("a pool in the story is no post of its own, and the footer's counts", () => {
+    const stray = { author: "Boro", parts: [story(20), pool("Hits", 5, 5), ...post("Boro", 2).parts] };
+    expectRuling(verdictOn(swap(3, stray)), { outcome: "win", winners: ["Asha"] }, ["wrong-dice"]);
+  });
+
+  test("more dice than any age and size give are pointed out", () => {
+    const hints = (dice) => verdictOn(won("Asha", "Boro", { dice })).notes.filter(({ code }) => code === "needs-perk");
+    expect(
+      [
+        [7, 3, 5],
+        [7, 4, 5],
+        [5, 5, 6],
+      ].map((dice) => hints(dice).length),
+    ).toEqual([0, 1, 1]);
+  });
+
   test("the wrong kind of die is one finding", () => {
     const rolls = [{ ...pool("Hits", 5), sides: 10 }, pool("Dodges", 5), pool("Luck", 5)];
     expectRuling(verdictOn(swap(2, post("Asha", 2, { rolls }))), { winners: ["Asha"] }, ["wrong-dice"]);
@@ -233,6 +265,13 @@ describe("leaving", () => {
     const posts = swap(3, post("Boro", 2, { rolls: [d10(2, 9)] }));
     expect(verdictOn(posts).outcome).toBe("escape");
     expectRuling(verdictOn(posts, { sheets: [{ name: "Boro", dice: "5-5-5" }] }), { outcome: "win" }, ["wrong-dice"]);
+  });
+
+  test("telling the other lion to stand down is no forfeit", () => {
+    const prose = `${story()}\nStand down.`;
+    const until = (last) => verdictOn([...clean().slice(0, 3), last]);
+    expect(until(post("Boro", 2, { prose }))).toMatchObject({ status: "unfinished", waitingFor: ["Asha"] });
+    expect(until(aside("Boro", prose))).toMatchObject(ASKS);
   });
 
   test("a plain forfeit needs no footer, and one in the story is asked about", () => {
@@ -303,6 +342,16 @@ describe("several lions", () => {
       post("Cid", n, { hits: 2 }),
     ]);
     expect(answered(posts, "against Asha").winners).toEqual(["Boro", "Cid"]);
+  });
+
+  test("so is one that names only itself and its foe, in a fight that the foe never answers", () => {
+    const own = fightOf("@Cid vs. @Boro");
+    const posts = [1, 2, 3].flatMap((n) => [
+      post("Asha", n, { hits: 2 }),
+      post("Boro", n, { hits: 3 }),
+      own("Cid", n, { hits: 2 }),
+    ]);
+    expect(answered(posts, "with Asha").winners).toEqual(["Asha", "Cid"]);
   });
 
   test("a lion that stops posting is removed alone", () => {

@@ -92,6 +92,15 @@ describe("what the thread is", () => {
     expect(raid).toMatchObject({ kind: "raid", message: expect.stringContaining("North won 8") });
   });
 
+  test.each([
+    ["RAID DECLARED! Allies have a day.", "raid"],
+    ["This is a raid.", "raid"],
+    ['"Run," she said. "This is a raid."', "war"],
+    ["Is this a raid?", "war"],
+  ])("%j makes it a %s", (text, kind) => {
+    expect(ruleOn([staff(text), ...battle()], { sheets }).thread.kind).toBe(kind);
+  });
+
   test("five fights are a skirmish, and four are nothing", () => {
     const fights = SOUTH.slice(0, 5).map((lion, n) => won(`Rogue ${"ABCDE"[n]}`, lion));
     expect(ruleOn(fights.flat()).thread.kind).toBe("skirmish");
@@ -131,6 +140,22 @@ describe("from one fight to the next", () => {
     const paladin = ruleOn(posts, { sheets: [{ name: "Boro", ageMonths: 60, perks: ["paladin"] }] });
     expect(codes(paladin)).toEqual([]);
     expect(paladin.fights[1].notes.map(({ code }) => code)).not.toContain("fewer-dice");
+  });
+
+  test("an attack on a maim's winner is pointed out, and its own challenge is not", () => {
+    const maim = won("Asha", "Boro", { type: "Minor Maim", rounds: 4 });
+    const notes = (next) => ruleOn([...maim, ...next]).fights[1].notes.map(({ code }) => code);
+    expect(notes(won("Cid", "Asha", { against: TIRED }))).toContain("protected");
+    expect(notes(won("Asha", "Cid", { dice: TIRED }))).not.toContain("protected");
+  });
+
+  test("a lion that has yet to post is not taken for another of a like name", () => {
+    const challenged = (by, request) => {
+      const challenge = fightOf(`@${by} vs. @Kiera`)(by, 0, { rolls: [] });
+      return ruleOn([...won("Kiara", "Boro"), challenge], request).fights[1].fighters[1].name;
+    };
+    expect(challenged("Dace")).toBe("Kiera");
+    expect(challenged("Boro", { sheets: [{ name: "Kiara" }, { name: "Kiera" }] })).toBe("Kiera");
   });
 
   test("a lion below four dice should not be fighting", () => {

@@ -2,7 +2,8 @@ import type { Sighting } from "../../../referee/reading.ts";
 import { CHALLENGES } from "../challenges.ts";
 import { otherSide, type Side } from "../state.ts";
 import type { Announcement } from "./announcements.ts";
-import { type Entry, hasDice, hasFooter, rollsToFight } from "./entries.ts";
+import { type Entry, hasFooter, rollsToFight } from "./entries.ts";
+import { hasDice } from "./lines.ts";
 import { labelOf } from "./spellings.ts";
 import { forfeitIn } from "./talk.ts";
 
@@ -41,6 +42,11 @@ export interface Draft extends Pick<Bout, "moves" | "lions" | "announcements"> {
 
 function pairsOf({ sides = [[], []] }: Move): string[] {
   return sides[0].flatMap((one) => sides[1].map((other) => [one, other].sort().join("\n")));
+}
+
+function soleFoeOf({ sides, lion }: Move): string | undefined {
+  const names = sides?.flat() ?? [];
+  return names.length === 2 && names.includes(lion) ? names.find((name) => name !== lion) : undefined;
 }
 
 function isComplete({ progress, rounds = Infinity }: Draft): boolean {
@@ -86,6 +92,12 @@ export class Gathering {
   readonly drafts: Draft[] = [];
   private readonly byPair = new Map<string, Draft>();
   private readonly byLion = new Map<string, Draft>();
+  /** Each poster with each lion that its footers set it against alone. */
+  private readonly duels: Set<string>;
+
+  constructor(moves: readonly Move[]) {
+    this.duels = new Set(moves.map((move) => `${move.lion}\n${soleFoeOf(move)}`));
+  }
 
   add(move: Move): void {
     const draft = this.draftFor(move);
@@ -130,8 +142,17 @@ export class Gathering {
       draft !== undefined && [...draft.lions].every(([lion, side]) => side === undefined && names.includes(lion));
     // A footer in the middle of a fight that misnames the opponent is still that fight's.
     const carriesOn = (move.round ?? 0) > 1 && own?.progress.get(move.lion)?.posts === (move.round ?? 0) - 1;
-    if (carriesOn) move.sides = undefined;
-    return carriesOn ? own : [own, latest].find(nameless);
+    const meant = carriesOn ? own : this.joinedBy(move);
+    if (meant !== undefined) move.sides = undefined;
+    return meant ?? [own, latest].find(nameless);
+  }
+
+  /** A joiner may name only itself and its foe. It then fights on, though the foe opens no second fight with it. */
+  private joinedBy(move: Move): Draft | undefined {
+    const foe = soleFoeOf(move);
+    if (foe === undefined || move.nextRound !== 2 || this.duels.has(`${foe}\n${move.lion}`)) return undefined;
+    const draft = this.byLion.get(foe);
+    return draft !== undefined && [...draft.progress.values()].every(({ posts }) => posts < 2) ? draft : undefined;
   }
 
   private enter(draft: Draft, move: Move): void {

@@ -3,6 +3,8 @@ import { nearest } from "../../../basics/wording.ts";
 import { type Entry, hasFooter, rollsToFight } from "./entries.ts";
 import type { Sides } from "./versus.ts";
 
+type SheetOf = (lion: string) => { name: string; player?: string | undefined } | undefined;
+
 const SHORTEST_PART = 3;
 
 /** The names that are the same as this one, or else hold it or are held by it. */
@@ -22,12 +24,17 @@ export class Cast {
   private readonly players = new Map<string, string>();
   private readonly latest = new Map<string, string>();
   private readonly accounts: string[];
+  private readonly sheetOf: SheetOf;
+  /** For each name, folded, all those that stand in a footer with it or have written one that has it. */
+  private readonly company = new Map<string, Set<string>>();
 
-  constructor(entries: readonly Entry[], playerOf: (lion: string) => string | undefined) {
+  constructor(entries: readonly Entry[], sheetOf: SheetOf) {
+    this.sheetOf = sheetOf;
     const posts = entries.filter((entry) => entry.author !== "" && (rollsToFight(entry) || hasFooter(entry)));
     this.accounts = [...new Set(posts.map(({ author }) => author))];
     for (const account of this.accounts) this.lions.set(foldName(account), account);
     const named = posts.filter(({ sides }) => sides !== undefined);
+    for (const entry of named) this.meet(entry);
     for (const entry of named) this.matchOwnName(entry);
     for (const account of this.accounts) this.players.set(account, account);
     // Staff copy footers too, so one with no dice speaks for its author only at a fight's start.
@@ -35,7 +42,7 @@ export class Cast {
       ...named.filter(rollsToFight),
       ...named.filter((entry) => !rollsToFight(entry) && entry.round === 0),
     ].filter((entry) => this.ownIn(entry) === undefined);
-    for (const entry of strangers) this.give(entry, (lion) => sameName(playerOf(lion) ?? "", entry.author));
+    for (const entry of strangers) this.give(entry, (lion) => sameName(sheetOf(lion)?.player ?? "", entry.author));
     this.castByElimination(strangers);
   }
 
@@ -56,11 +63,29 @@ export class Cast {
   private lionCalled(name: string): string {
     const known = this.lions.get(foldName(name));
     if (known !== undefined) return known;
-    const [only, another] = alike(name, this.accounts);
-    const misspelt = name.length > 4 ? nearest(name, this.accounts) : undefined;
+    const accounts = this.accounts.filter((account) => this.couldBeOne(name, account));
+    const [only, another] = alike(name, accounts);
+    const misspelt = name.length > 4 ? nearest(name, accounts) : undefined;
     const lion = (another === undefined ? only : undefined) ?? misspelt ?? name;
     this.lions.set(foldName(name), lion);
     return lion;
+  }
+
+  private meet({ author, sides = [[], []] }: Entry): void {
+    const names = [author, ...sides.flat()].map(foldName);
+    for (const name of names) {
+      const met = this.company.get(name) ?? new Set<string>();
+      for (const other of names) met.add(other);
+      this.company.set(name, met);
+    }
+  }
+
+  /** Kiera, who has not posted yet, is no misspelling of Kiara, who only fights other lions or has another sheet. */
+  private couldBeOne(name: string, account: string): boolean {
+    const [own, other] = [name, account].map((each) => this.sheetOf(each)?.name);
+    if (own !== undefined && other !== undefined && own !== other) return false;
+    const [ours, theirs] = [name, account].map((each) => this.company.get(foldName(each)));
+    return ours === undefined || theirs === undefined || [...ours].some((met) => theirs.has(met));
   }
 
   private matchOwnName({ author, sides = [[], []] }: Entry): void {

@@ -4,7 +4,8 @@ import type { PrideKinds } from "../state.ts";
 import { Announcer } from "./announcements.ts";
 import { type Bout, type Draft, Gathering, isFightPost, type Move } from "./bouts.ts";
 import { Cast } from "./cast.ts";
-import { entriesOf, hasDice } from "./entries.ts";
+import { entriesOf } from "./entries.ts";
+import { hasDice } from "./lines.ts";
 import { messagesOf } from "./messages.ts";
 import { labelOf } from "./spellings.ts";
 
@@ -16,7 +17,7 @@ export function detect(posts: readonly Post[], context: Context<PrideKinds>): Bo
   const near = worthReading(posts, context.transcript.medium === "forum");
   if (near.length === 0) return [];
   const entries = messagesOf(near, context.transcript).flatMap(entriesOf);
-  const cast = new Cast(entries, (lion) => context.sheet(lion)?.player);
+  const cast = new Cast(entries, (lion) => context.sheet(lion));
   const moves = entries.map((entry, index): Move => {
     const named = { ...entry, sides: cast.sidesOf(entry) };
     const lion = cast.lionOf(entry);
@@ -27,7 +28,7 @@ export function detect(posts: readonly Post[], context: Context<PrideKinds>): Bo
     move.nextRound = nextRounds.get(move.lion);
     nextRounds.set(move.lion, move.round);
   }
-  const gathering = new Gathering();
+  const gathering = new Gathering(moves);
   const announcer = new Announcer();
   const arrivals = new Map<string, number>();
   for (const move of moves) {

@@ -5,19 +5,18 @@ import {
   afterWoundsAndFatigue,
   BASE,
   eachPool,
-  FEWEST_DICE,
   makePools,
   POOLS,
   type PoolName,
   type Pools,
   strength,
 } from "../pools.ts";
-import { lossesAllowed, type Sheet, sheet as sheetShape } from "../sheet.ts";
+import { type Sheet, sheet as sheetShape } from "../sheet.ts";
 import type { Move } from "./bouts.ts";
+import { checkFitToFight } from "./fitness.ts";
 import { FRESH, type Past, pastsOf } from "./history.ts";
 import { type Picker, type Placed, placePools, rolledCounts } from "./placing.ts";
 import type { Role } from "./roles.ts";
-import { claimsAnotherFight } from "./talk.ts";
 import { commonest, type PrideReading } from "./terms.ts";
 
 /** A lion as it enters a fight in a transcript, and the dice of each of its posts. */
@@ -61,24 +60,7 @@ export function entrantOf(role: Role, moves: readonly Move[], reading: PrideRead
       ...at,
     });
   }
-  if (entitled && known.fightsFought > 0 && strength(entitled) < FEWEST_DICE) {
-    const rule = `A lion with under ${FEWEST_DICE} hit and dodge dice is out for the rest of the thread.`;
-    reading.finding({
-      code: "too-tired",
-      message: `${name} is down to ${makePools(entitled)}, and should not be in this fight.`,
-      rule,
-      ...at,
-    });
-  } else if (past.losses > lossesAllowed(known) && !claimsAnotherFight(moves)) {
-    const rule =
-      "A lion that has lost is out of the thread's fights, unless its player permits one or it is a Paladin or Barbarian.";
-    reading.finding({
-      code: "barred",
-      message: `${name} has already lost in this thread, and nothing shows that it may fight again.`,
-      rule,
-      ...at,
-    });
-  }
+  checkFitToFight({ ...role, sheet: known, entitled, past }, moves, first.place, reading);
   return { ...role, sheet: { ...sheet, permitted: true }, hasSheet: given !== undefined, posts };
 }
 
@@ -139,5 +121,9 @@ function asRolled(name: string, posts: readonly Placed[], { place }: Move, readi
     code: "not-checked",
     message: "With no sheets, each lion's dice are read from its own posts, and not checked against its age and size.",
   });
+  if (dice.luck > BASE.luck || strength(dice) > strength(BASE)) {
+    const message = `${name}'s ${makePools(dice)} is more than any age and size give, so it needs a trade perk.`;
+    reading.note({ code: "needs-perk", message, fighter: name, ...place });
+  }
   return { dice: makePools(dice) };
 }

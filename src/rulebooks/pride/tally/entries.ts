@@ -1,7 +1,9 @@
 import type { Place } from "../../../basics/refusal.ts";
+import { countWords } from "../../../basics/words.ts";
 import { sum } from "../../../dice/source.ts";
-import { type Post, placeOf, type Roll, type UnreadRoll } from "../../../transcripts/post.ts";
-import { type Footer, type FooterLine, isOutOfCharacter, readFooterLine, wordsIn } from "./footer.ts";
+import { type Post, placeOf, type Roll } from "../../../transcripts/post.ts";
+import { type Footer, type FooterLine, isOutOfCharacter } from "./footer.ts";
+import { hasDice, type Line, linesOf } from "./lines.ts";
 import type { Message } from "./messages.ts";
 import { labelOf } from "./spellings.ts";
 
@@ -12,65 +14,11 @@ export interface Entry extends Footer, Pick<Message, "posts" | "rolls" | "unread
   place: Place;
   /** The lines that are no part of the footer. */
   prose: string[];
+  /** Dice in the story, for a pool that the footer rolls too. */
+  strays: Roll[];
   words: number;
   /** Words that may or may not be the story's: asides to the other player, and lines on the footer's edge. */
   doubtfulWords: number;
-}
-
-interface Line extends Pick<Message, "rolls" | "unread" | "forged"> {
-  text: string;
-  footer: FooterLine | undefined;
-}
-
-const MOST_WORDS_BETWEEN = 8;
-/** A footer that follows the story on the same line starts at "@Name vs". */
-const INLINE_FOOTER = /(?<=[.!?"”]) (?=@[^@.!?]{1,60}(?:@[^@.!?]{1,60}){0,2} vs?\.? @)/i;
-
-function linesOf(message: Message): Line[] {
-  const texts = message.text.split("\n").flatMap((text) => (text.includes("@") ? text.split(INLINE_FOOTER) : [text]));
-  const lines = texts.map((text): Line => ({ text, footer: readFooterLine(text), rolls: [], unread: [], forged: [] }));
-  for (const kind of ["rolls", "unread", "forged"] as const) {
-    let index = 0;
-    let end = texts[0]?.length ?? 0;
-    for (const roll of message[kind]) {
-      while (roll.offset > end && index + 1 < texts.length) end += 1 + (texts[++index]?.length ?? 0);
-      lines[index]?.[kind].push(roll as Roll & UnreadRoll);
-    }
-  }
-  return lines.filter((line) => wordsIn(line.text) > 0 || hasDice(line));
-}
-
-export function hasDice({ rolls, unread, forged }: Pick<Message, "rolls" | "unread" | "forged">): boolean {
-  return rolls.length + unread.length + forged.length > 0;
-}
-
-/** Where a forum prints the dice above the post, they hang on the story's first line, whatever it says. */
-function labelsDice(line: Line): boolean {
-  return hasDice(line) && (line.footer?.sides ?? line.footer?.types) === undefined;
-}
-
-/** Keeps only the footer lines that stand in a block with a sure line or with dice. */
-function markFooters(lines: readonly Line[]): void {
-  for (const [index, line] of lines.entries()) {
-    const between = lines[index - 1]?.footer !== undefined && lines[index + 1]?.footer !== undefined;
-    const stakes =
-      between &&
-      wordsIn(line.text) <= MOST_WORDS_BETWEEN &&
-      !isOutOfCharacter(line.text) &&
-      !/[.!?"”]$/.test(line.text);
-    if (stakes) line.footer ??= { fit: "likely" };
-  }
-  let block: Line[] = [];
-  for (const line of [...lines, undefined]) {
-    if (line?.footer !== undefined) {
-      block.push(line);
-      continue;
-    }
-    const namesAndType = block.some(({ footer }) => footer?.sides) && block.some(({ footer }) => footer?.types);
-    const holds = namesAndType || block.some((each) => each.footer?.fit === "sure" || labelsDice(each));
-    if (!holds) for (const each of block) each.footer = undefined;
-    block = [];
-  }
 }
 
 /** What a line has that one post has only once. */
@@ -87,8 +35,9 @@ function splitMerged(lines: readonly Line[]): Line[][] {
   let storyFrom = 0;
   let rolled = false;
   for (const [index, line] of lines.entries()) {
-    const before = lines[index - 1];
-    if (line.footer === undefined && (before?.footer !== undefined || (before && hasDice(before)))) storyFrom = index;
+    // One pool by itself is no post.
+    const couldBePost = seen.size > 1 || seen.has("round") || seen.has("escape");
+    if (couldBePost && resumesStory(line, lines[index - 1])) storyFrom = index;
     const repeated = partsOf(line).filter((part) => seen.has(part));
     const newStory = storyFrom > from;
     const newFooter = repeated.includes("names") || repeated.includes("round");
@@ -103,6 +52,10 @@ function splitMerged(lines: readonly Line[]): Line[][] {
   return [...parts, lines.slice(from)];
 }
 
+function resumesStory(line: Line, before: Line | undefined): boolean {
+  return line.footer === undefined && before !== undefined && (before.footer !== undefined || hasDice(before));
+}
+
 function wordCounts(lines: readonly Line[]): Pick<Entry, "words" | "doubtfulWords"> {
   const story = lines.filter(({ footer, text }) => footer === undefined && !isOutOfCharacter(text));
   const doubtful = lines.filter(({ footer, text }, index) => {
@@ -112,20 +65,29 @@ function wordCounts(lines: readonly Line[]): Pick<Entry, "words" | "doubtfulWord
     return footer.fit === "likely" && lines[index - 1]?.footer === undefined && storyLike;
   });
   const joinedByDashes = sum(story.map(({ text }) => text.match(/\p{L}(?:—|--|…|\.\.\.)(?=\p{L})/gu)?.length ?? 0));
-  const count = (some: Line[]): number => sum(some.map(({ text }) => wordsIn(text)));
+  const count = (some: Line[]): number => sum(some.map(({ text }) => countWords(text)));
   return { words: count(story), doubtfulWords: count(doubtful) + joinedByDashes };
+}
+
+function straysIn(lines: readonly Line[]): Set<Roll> {
+  const start = lines.findLastIndex(({ footer }) => footer?.round !== undefined);
+  const inFooter = new Set(lines.slice(start).flatMap(partsOf));
+  const above = lines.slice(0, Math.max(0, start)).flatMap(({ rolls }) => rolls);
+  return new Set(above.filter(({ label }) => inFooter.has(labelOf(label) ?? "")));
 }
 
 function entryOf(message: Message, lines: readonly Line[], first: boolean): Entry {
   const { posts, gaps } = message;
   const said = <Key extends keyof Footer>(key: Key): FooterLine[Key] | undefined =>
     lines.findLast(({ footer }) => footer?.[key] !== undefined)?.footer?.[key];
-  const rolls = lines.flatMap((line) => line.rolls);
+  const strays = straysIn(lines);
+  const rolls = lines.flatMap((line) => line.rolls).filter((roll) => !strays.has(roll));
   const post: Post = posts[0];
   return {
     posts,
     gaps,
     rolls,
+    strays: [...strays],
     author: post.author,
     at: post.at,
     place: placeOf(post, first ? post.line : rolls[0]?.line),
@@ -145,7 +107,6 @@ function entryOf(message: Message, lines: readonly Line[], first: boolean): Entr
 
 export function entriesOf(message: Message): Entry[] {
   const lines = linesOf(message);
-  markFooters(lines);
   const entries = splitMerged(lines).map((part, index) => entryOf(message, part, index === 0));
   const { rolls } = message;
   // Some forums print all of a post's dice above it, three to each footer.

@@ -1,3 +1,4 @@
+import { countWords } from "../../../basics/words.ts";
 import type { FightType } from "../challenges.ts";
 import { findRound, findType, LABEL_WORD } from "./spellings.ts";
 import { findVersus, type Sides } from "./versus.ts";
@@ -29,7 +30,7 @@ const LABELS = new RegExp(
 const BARE_LABEL = new RegExp(`^${LABEL_WORD}$`, "i");
 /** Bars, bullets, arrows and spaced dashes, which part the pieces of a one-line footer. */
 const SEPARATOR = /[|•·●◆♦✦✧★☆❖»«›‹→;]|\/\/|::|\s[-–~]+\s|—/u;
-const FORFEIT = /^(?:forfeit(?:s|ed|ing)?|stand(?:s|ing)? down)$/i;
+const FORFEIT = /^(?:forfeit(?:s|ed|ing)?|stand(?:s|ing) down)$/i;
 /** What players add that is neither story nor terms: a tag, a word count, the dice as "5-3-5". */
 const TRIMMINGS =
   /^(?:(?:tag(?:s|ging)?:? ?)?@.{1,40}|(?:word ?count|words|wc):? ?\d+|\d+ words|(?:dice:? ?)?\d+-\d+-\d+|fight(?: stats)?)$/i;
@@ -38,10 +39,6 @@ const OUT_OF_CHARACTER = /^[^\p{L}\p{N}]{0,4}(?:ooc\b|edit:|\(\()/iu;
 
 export function isOutOfCharacter(line: string): boolean {
   return OUT_OF_CHARACTER.test(line);
-}
-
-export function wordsIn(text: string): number {
-  return text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
 }
 
 function undecorated(piece: string): string {
@@ -61,7 +58,9 @@ export function readFooterLine(written: string): FooterLine | undefined {
   let strayWords = 0;
   for (const piece of unlabelled.split(SEPARATOR)) strayWords += readPiece(undecorated(piece), footer);
   const spoken = /^["“]/.test(line);
-  const hasRound = rest !== line;
+  // "Round two." and "The second round of blows came." are a story's; "Round 2 / 3." is not.
+  const isSentence = /[.!?]$/.test(line) && footer.rounds === undefined && !/\d/.test(line);
+  const hasRound = rest !== line && !isSentence;
   const hasStakes = (footer.rounds ?? footer.sides ?? footer.types) !== undefined && strayWords <= MOST_WORDS_OF_STAKES;
   if (spoken || (strayWords > 0 && !hasStakes)) return undefined;
   const sure = hasRound || footer.labelled || (footer.sides !== undefined && line.includes("@"));
@@ -86,5 +85,5 @@ function readPiece(piece: string, footer: Footer): number {
   }
   const type = findType(piece, "start");
   footer.types ??= type?.types;
-  return wordsIn(type?.rest ?? piece);
+  return countWords(type?.rest ?? piece);
 }

@@ -1,5 +1,6 @@
 import type { Earlier } from "../../../referee/reading.ts";
 import { aftermathOf } from "../aftermath.ts";
+import { CHALLENGES, type FightType } from "../challenges.ts";
 import type { Options } from "../options.ts";
 import type { Pools } from "../pools.ts";
 import type { PrideKinds, State } from "../state.ts";
@@ -15,6 +16,8 @@ export interface Past {
   wounded: boolean;
   losses: number;
   escapes: number;
+  /** A fight that it won, and that protects it from challenges. */
+  protectedBy?: FightType | undefined;
   /** Where in the thread it last posted in a fight that it saw through, and how it stood before that fight. */
   busy?: { until: number; before: Past } | undefined;
 }
@@ -63,13 +66,15 @@ function afterFight(
   if (verdict.outcome === undefined) return afterPosts(known, name, sighting);
   const overruled = { outcome: verdict.outcome, winners: verdict.winners, reason: "" };
   const ending = verdict.reason === state.ending?.reason ? (state.ending ?? overruled) : overruled;
-  const { lost, tired, wounded } = aftermathOf(state, ending, lion, { assume: (option) => options[option] });
+  const { won, lost, tired, wounded } = aftermathOf(state, ending, lion, { assume: (option) => options[option] });
   const until = own[lion.posts - 1]?.index;
   return {
     ...known,
     fatigue: past.fatigue + (tired ? 1 : 0),
     wounded: past.wounded || wounded,
     losses: past.losses + (lost ? 1 : 0),
+    protectedBy:
+      won && CHALLENGES[state.type].wound && past.protectedBy !== "death-match" ? state.type : past.protectedBy,
     busy: until === undefined ? undefined : { until, before: { ...past, busy: undefined } },
   };
 }

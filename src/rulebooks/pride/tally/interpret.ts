@@ -5,7 +5,7 @@ import { parsePools, strength } from "../pools.ts";
 import { readWaiver } from "./agreements.ts";
 import type { Bout, Move } from "./bouts.ts";
 import { type Entrant, entrantOf } from "./entrants.ts";
-import { hasDice } from "./entries.ts";
+import { hasDice } from "./lines.ts";
 import { castRoles } from "./roles.ts";
 import { type Sitting, stopClock } from "./sitting.ts";
 import { readAnnouncements } from "./staff-post.ts";

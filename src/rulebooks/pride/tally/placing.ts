@@ -22,7 +22,7 @@ function waysToTake(count: number, pools: readonly PoolName[]): PoolName[][] {
 }
 
 export function placePools(move: Move, pick: Picker): Placed {
-  const placed: Placed = { rolled: {}, unread: {}, spare: [], escapes: false };
+  const placed: Placed = { rolled: {}, unread: {}, spare: [...move.strays], escapes: false };
   const all = [...move.rolls, ...move.unread].sort((a, b) => a.offset - b.offset || a.line - b.line);
   const sidesOf = (roll: Roll | UnreadRoll): number => ("faces" in roll ? roll.sides : (roll.asked?.sides ?? 20));
   // Labels written after their dice are each read as the next roll's.

@@ -58,7 +58,7 @@ function askSide(
   const answer = reading.choose({
     topic: "side",
     place,
-    ask: `No footer names ${lion}. Where does ${lion} stand?`,
+    ask: `The other lions' footers do not name ${lion}. Where does ${lion} stand?`,
     choices,
   });
   return answer === OUTSIDER ? undefined : answer === choices[0] ? 0 : 1;

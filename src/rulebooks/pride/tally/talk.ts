@@ -1,12 +1,16 @@
 import { sameName, whoCouldBe } from "../../../basics/names.ts";
+import { countWords } from "../../../basics/words.ts";
 import type { Move } from "./bouts.ts";
-import { isOutOfCharacter, wordsIn } from "./footer.ts";
+import { isOutOfCharacter } from "./footer.ts";
+import { hasDice } from "./lines.ts";
 
 const GIVES_UP =
   /\b(?:forfeit\w*|st(?:and|ands|anding|ood) down|yield\w*|submi(?:t|ts|tted|tting|ssion)|surrender\w*|conced\w*|g(?:ive|ives|iving|ave) (?:up|in)|back(?:s|ed|ing)? (?:down|out)|withdraw\w*|bow(?:s|ing)? out|call(?:ing)? it)\b/i;
 /** A whole sentence that says only this: "I forfeit the fight", "Boro is standing down". */
 const PLAIN_FORFEIT =
   /^(?:(?<who>[^,]{1,40}?)(?:['’]m| am| is| has| hereby| officially)? )??(?:forfeit(?:s|ed|ing)?|stand(?:s|ing)? down)(?: (?:the|this|from the|from this) (?:fight|match|challenge|spar))?(?: here| now)?(?:,? (?:sorry|thanks|thank you).*)?$/i;
+/** "Stand down." is said to the other lion. */
+const ORDER = /(?:^|[.!?] )\W{0,4}stand down\b/i;
 const WAIVES =
   /\bwaiv\w+|\b(?:no|without (?:a|the)|ignor\w+ the|paus\w+ the|drop\w* the|skip\w* the) (?:72.hour |fight )?(?:timer|time limit|deadline)|\btimer (?:is )?off\b|\bextension\b|\btake your time\b/i;
 /** Only these words waive the timer outright. The rest may mean less. */
@@ -31,18 +35,25 @@ function saying({ prose }: Pick<Move, "prose">, words: RegExp): string[] {
 }
 
 export function forfeitIn(move: Move, lions: readonly string[]): "plain" | "hinted" | undefined {
-  if (move.forfeit) return "plain";
-  const notices = move.prose.filter(
-    (line) => isOutOfCharacter(line) || (wordsIn(line) <= MOST_WORDS_OF_A_NOTICE && !/["“”]/.test(line)),
-  );
-  const plain = saying({ prose: notices }, GIVES_UP).some((sentence) => {
-    const bare = sentence.replace(/^\W*(?:ooc\W*)?/i, "").replace(/[\s.!)\]*]{1,9}$/, "");
-    const match = bare.length < 200 ? PLAIN_FORFEIT.exec(bare) : null;
-    const who = match?.groups?.who ?? "I";
-    return match !== null && (sameName(who, "I") || whoCouldBe(who, lions).join() === move.lion);
-  });
-  if (plain) return "plain";
+  const declares = (lines: string[]): boolean =>
+    saying({ prose: lines }, GIVES_UP).some((sentence) => isOwnForfeit(sentence, move.lion, lions));
+  if (declares(move.prose.filter(isOutOfCharacter))) return "plain";
+  // A lion that rolls is still fighting, whatever its story says.
+  if (move.fights && hasDice(move)) return move.forfeit ? "hinted" : undefined;
+  if (move.forfeit || declares(move.prose.filter(isNotice))) return "plain";
   return saying(move, GIVES_UP).length > 0 ? "hinted" : undefined;
+}
+
+/** A short line that is neither speech nor an order. */
+function isNotice(line: string): boolean {
+  return countWords(line) <= MOST_WORDS_OF_A_NOTICE && !/["“”]/.test(line) && !ORDER.test(line);
+}
+
+function isOwnForfeit(sentence: string, lion: string, lions: readonly string[]): boolean {
+  const bare = sentence.replace(/^\W*(?:ooc\W*)?/i, "").replace(/[\s.!)\]*]{1,9}$/, "");
+  const match = bare.length < 200 ? PLAIN_FORFEIT.exec(bare) : null;
+  const who = match?.groups?.who ?? "I";
+  return match !== null && (sameName(who, "I") || whoCouldBe(who, lions).join() === lion);
 }
 
 /** Whether every lion has plainly said it, or only someone has said something like it. */

@@ -1,5 +1,6 @@
 import { foldName } from "../../../basics/names.ts";
 import { counted, listOf } from "../../../basics/wording.ts";
+import { countWords } from "../../../basics/words.ts";
 import type { Context, Earlier } from "../../../referee/reading.ts";
 import type { ThreadSummary } from "../../../referee/verdict.ts";
 import type { Post } from "../../../transcripts/post.ts";
@@ -13,13 +14,20 @@ type Fights = readonly Earlier<PrideKinds>[];
 /** Staff's words, which a story does not use: "officially a raid", "has reached war status", "declared a skirmish". */
 const DECLARED =
   /\b(?:official(?:ly)?|thread (?:is|has been)(?: now| hereby)?)(?: (?:been|become|declared|reached|now|an?|as)){0,4} (skirmish|raid|war)\b|\b(skirmish|raid|war) status\b|\b(skirmish|raid|war) (?:is|has been) (?:now official|official|officially declared)\b/gi;
+/** A sentence that is nothing but the news: "RAID DECLARED!", "This is now a war." */
+const HEADLINE =
+  /^\W*(?:this is (?:now )?a (skirmish|raid|war)|(skirmish|raid|war) (?:declared|declaration|announcement))[\s.!*]*$/i;
 const DOUBTED = /\?|\b(?:not|if|until|unless|once|request\w*)\b|n['’]t\b/i;
+
+const MOST_WORDS_OF_A_NOTICE = 60;
 
 function declarationsIn(posts: readonly Post[]): Set<Status> {
   const declared = new Set<Status>();
-  for (const { text } of posts.filter((post) => /skirmish|raid|war/i.test(post.text))) {
+  for (const { text, rolls } of posts.filter((post) => /skirmish|raid|war/i.test(post.text))) {
+    const isNotice = rolls.length === 0 && countWords(text) <= MOST_WORDS_OF_A_NOTICE && !/["“”]/.test(text);
     for (const sentence of text.split(/(?<=[.!?])\s|\n/).filter((each) => !DOUBTED.test(each))) {
-      for (const match of sentence.matchAll(DECLARED))
+      const headline = isNotice ? HEADLINE.exec(sentence) : null;
+      for (const match of headline ? [headline] : sentence.matchAll(DECLARED))
         declared.add((match[1] ?? match[2] ?? match[3] ?? "").toLowerCase() as Status);
     }
   }
@@ -51,7 +59,7 @@ export function thread(
   if (declared.has("war"))
     return {
       kind: "war",
-      message: `The thread was declared a war, and has the ${needed} fights that one takes: ${count} in all.`,
+      message: `The thread was declared a war, and has ${count}; a war takes ${needed}.`,
     };
   const factions = factionsOf(fights, prideOf);
   if (factions === "mixed")

@@ -4,7 +4,7 @@ import { timerWaived } from "../timer.ts";
 import { readGoingOn, waiveAll } from "./agreements.ts";
 import type { Move } from "./bouts.ts";
 import type { Entrant } from "./entrants.ts";
-import { hasDice } from "./entries.ts";
+import { hasDice } from "./lines.ts";
 import { type Placed, placePools } from "./placing.ts";
 import { fitOf } from "./sequence.ts";
 import { confirms, type Sitting, stopClock } from "./sitting.ts";
@@ -90,8 +90,7 @@ function forfeits(sitting: Sitting, lion: Lion, move: Move): boolean {
     standing(sitting.fight.state).map(({ name }) => name),
   );
   if (said === "plain") return true;
-  if (move.fights && hasDice(move)) return false;
-  const diceless = move.fights && (move.round ?? 0) > 0 && !move.labelled;
+  const diceless = move.fights && (move.round ?? 0) > 0 && !move.labelled && !hasDice(move);
   if (said === undefined && !diceless) return false;
   // A challenge may well tell the other lion to yield.
   if (move === sitting.moves[0] || (lion.posts >= sitting.fight.state.rounds && !move.fights)) return false;
