@@ -33,7 +33,7 @@ function numberOf(word: string): number {
   return first === "fifteen" ? 15 : NUMBER_WORDS.indexOf(first) + 1 || Number(first);
 }
 
-export function goalIn(text: string): Pick<StatedTerms, "target" | "rounds"> {
+function goalIn(text: string): Pick<StatedTerms, "target" | "rounds"> {
   const rounds = ROUNDS.exec(text);
   const target = (TARGET.exec(text) ?? POINTS.exec(text))?.[1];
   if (target !== undefined && numberOf(target) > 0) return { target: numberOf(target) };

@@ -2,8 +2,7 @@
 import type { Post } from "../../../transcripts/post.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
 
-export type CallKind =
-  "wins" | "leaves" | "removed" | "disqualified" | "skipped" | "passes" | "flees" | "truce" | "ends";
+type CallKind = "wins" | "leaves" | "removed" | "disqualified" | "skipped" | "passes" | "flees" | "truce" | "ends";
 
 export interface Call {
   kind: "call";

@@ -22,8 +22,10 @@ export function choosePlan(table: Table, attack: Attack): Plan {
   const { all, told, isOpen } = readingsOf(table, attack);
   if (all.length === 1) return all[0] as Plan;
   const left = narrowed(table, attack, all, told, isOpen);
-  const outcomes = new Set(left.map((plan) => outcomeOf(tryPlan(table.state, plan, attack))));
-  if (outcomes.size === 1) return left[0] as Plan;
+  const [likeliest, ...rest] = left as [Plan, ...Plan[]];
+  const leadsTo = (plan: Plan): string => outcomeOf(tryPlan(table.state, plan, attack));
+  const outcome = rest.length > 0 ? leadsTo(likeliest) : "";
+  if (rest.every((plan) => leadsTo(plan) === outcome)) return likeliest;
   const label = table.reading.choose({
     topic: "target",
     place: placeOfAttack(attack),

@@ -11,6 +11,8 @@ export interface MatchSighting extends Sighting {
   agreement: Agreement;
 }
 
+const LARGEST_SCUFFLE = 6;
+
 export function detect(posts: readonly Post[], context: Context<ProctorKinds>): MatchSighting[] {
   const sightings: MatchSighting[] = [];
   for (const bout of findBouts(posts)) {
@@ -49,7 +51,9 @@ function surenessOf(bout: Bout, agreement: Agreement, { transcript }: Context<Pr
   // Only this rulebook's masses open with a d100.
   if (bout.initiative === 100 && type === "death-match") return "named";
   const isActedOut = bout.posts.some(({ author, text }) => text.includes("::") && bout.rollers.includes(author));
-  return hasFrame || isActedOut || (hands.length > 3 && !onlyD20s) ? "shaped" : "possible";
+  // With nothing around them, rolls are a fight only where people trade them. A crowd that rolls once each is not.
+  const areTraded = hands.length >= bout.rollers.length * 2 && !onlyD20s;
+  return hasFrame || areTraded || (isActedOut && bout.rollers.length <= LARGEST_SCUFFLE) ? "shaped" : "possible";
 }
 
 /** An attempt or an aggress may begin with a blow, and come to initiative afterwards. */

@@ -17,10 +17,14 @@ import { strike } from "./striking.ts";
 import { Table } from "./table.ts";
 
 const MOST_ROLLS = 2000;
+const MOST_FIGHTERS = 40;
 
 export function interpret(sighting: MatchSighting, reading: Reading<ProctorKinds>): void {
   if (sighting.posts.filter(({ rolls }) => rolls.length > 0).length > MOST_ROLLS) {
     refuse("too-long", `A match can have at most ${MOST_ROLLS} rolls; split the log where each match ends.`);
+  }
+  if (sighting.bout.fighters.length > MOST_FIGHTERS) {
+    refuse("too-many-fighters", `A log of one match can have at most ${MOST_FIGHTERS} fighters.`);
   }
   const table = new Table(sighting, reading, setUp(sighting, reading));
   const { beats, holdings } = table.match;

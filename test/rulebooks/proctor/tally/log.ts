@@ -2,7 +2,7 @@ import { shelf } from "../../../../src/rulebooks/shelf.ts";
 import { tallyText } from "../../../support/tally.ts";
 
 /** `Ash d50 49 21` stands for the host's line for that roll. */
-export function logOf(text) {
+function logOf(text) {
   return text
     .trim()
     .split("\n")

@@ -19,7 +19,7 @@ const TYPES = {
   brawl: { words: ["Brawl", "Bar brawl"], sizes: [2, 3, 4] },
 };
 
-export const ALL_TYPES = Object.keys(TYPES);
+const ALL_TYPES = Object.keys(TYPES);
 
 const HONOR_STRIKES = {
   none: "no HS",

@@ -88,5 +88,7 @@ test("short names match by any part, whatever their case and accents", () => {
 });
 
 test("idle dice are no fight", () => {
+  const crowd = ["Ash", "Bex", "Cid", "Dov", "Eve"].map((name) => `${name} d50 20 30`).join("\n");
+  expect(() => ruled(crowd)).toThrow(/No fight was found/);
   expect(() => ruled("Ash: anyone here?\nAsh d50 20 30\nBex: me\nBex d20 4")).toThrow(/No fight was found/);
 });

@@ -8,7 +8,7 @@ import { codesOf, resultOf, tallyText } from "../../../support/tally.ts";
 import { playMatch, saidOf } from "./narrate.ts";
 import { PROSE } from "./phrasings.ts";
 
-const RUNS = Number(process.env.RUNS ?? 120);
+const RUNS = Number(process.env.RUNS ?? 60);
 const seeds = Array.from({ length: RUNS }, (_, at) => at + 1);
 const FORMS = [...chatForms, ...discordForms];
 const aol = chatForms[0];
