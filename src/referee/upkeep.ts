@@ -74,7 +74,7 @@ export interface Binding {
 }
 
 /** Staff confirm the step, or the players of these characters allow it. */
-export type Leave = "staff" | readonly string[];
+type Leave = "staff" | readonly string[];
 
 /** Some columns of a roster, and what they stand for in the books. */
 export interface Balance<K extends Kinds = Kinds> {

@@ -34,7 +34,7 @@ export function rosterShape(hall: Hall<Reads>): z.ZodRawShape {
   return { name, aliases, player, ...Object.fromEntries([...kept, ...inBooks]) };
 }
 
-export interface RosterRow {
+interface RosterRow {
   line: number;
   name: string;
   /** What the row was read as, or else why it cannot be taken. */
