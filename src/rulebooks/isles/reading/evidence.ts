@@ -16,6 +16,8 @@ const OWN_WORDS =
 const WORTH_READING =
   /##|isle|combat|stealth|detect|destr|observ|magic|cast|ro[ug]{2}ery|hamper|strike|re-?arm|dual|duel|melee|\bAA\b|assassin/i;
 const OWN_MATCH = /\b(?:duel|melee)\b/i;
+const OTHER_MATCH =
+  /\b(?:MS|HM|SM|RM|brawl|(?:mass|team|tournament) (?:spar|mass)|(?:honou?r|slave|release|war) match)\b/i;
 const SPAR = /\bspar(?:s|ring)?\b/i;
 /** Words that make a spar's rulebook sure of a bout, though these rules use them too. */
 const SHARED_TERMS = /\bdeath ?match|\bDM\b|\bSIDs?\b/i;
@@ -38,6 +40,8 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   // With no initiative, the first action stands just before the first roll.
   const begins = bout.initiative === undefined ? leadIn - 2 : leadIn;
   if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return "named";
+  // Here initiative is a d6. Elsewhere, splits and changes of shape explain dice that vary.
+  if (bout.initiative === 100 || OTHER_MATCH.test(terms)) return "possible";
   const odd = oddThrows(bout);
   if (odd.some(isExplained) || (odd.length > 1 && !spar && SHARED_TERMS.test(terms))) return "named";
   return odd.length > 0 || assassination ? "shaped" : "possible";

@@ -15,10 +15,7 @@ const aol = chatForms[0];
 
 function tallied(match, form = aol, answers = {}) {
   const [text] = form.write(saidOf(match));
-  const tally = (rulebook) => attempt(() => tallyText(text, shelf, { answers, rulebook })).fights ?? [];
-  // Pairs of dice that change from roll to roll may also be an isles fight. Where tally asks, it is told.
-  const unnamed = tally();
-  const fights = unnamed[0]?.questions.some(({ id }) => id.startsWith("rulebook")) ? tally("proctor") : unnamed;
+  const fights = attempt(() => tallyText(text, shelf, { answers })).fights ?? [];
   return { text, fights, verdict: fights[0], why: `seed ${match.seed}, ${form.id}\n${text}` };
 }
 
