@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 rmSync("dist/main.cache", { force: true });
@@ -18,6 +18,9 @@ await build({
   supported: { "dynamic-import": false },
   logLevel: "warning",
 });
+// Node reads plain ASCII much faster. esbuild leaves other letters only in regular expressions, where escapes do as well.
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/main.cjs", readFileSync("dist/main.cjs", "utf8").replace(/[\x80-\uffff]/g, escaped));
 copyFileSync("scripts/launcher.cjs", "dist/dicewarden.cjs");
 chmodSync("dist/dicewarden.cjs", 0o755);
 

@@ -4,11 +4,13 @@
 const { existsSync, readFileSync, writeFileSync } = require("node:fs");
 const { Script } = require("node:vm");
 
+/** Commander loads child_process, and with it all of Node's networking, for a feature that we do not use. */
+const lazily = (id) =>
+  id === "node:child_process" ? new Proxy({}, { get: (_, key) => require(id)[key] }) : require(id);
+
 const [filename, cache] = [`${__dirname}/main.cjs`, `${__dirname}/main.cache`];
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-const script = new Script(`(function (require, __dirname) {${readFileSync(filename, "utf8")}\n})`, {
-  filename,
-  cachedData,
-});
+const source = `(function (require, __dirname) {${readFileSync(filename, "latin1")}\n})`;
+const script = new Script(source, { filename, cachedData });
 if (process.env.DICEWARDEN_WRITE_CACHE) process.on("exit", () => writeFileSync(cache, script.createCachedData()));
-script.runInThisContext()(require, __dirname);
+script.runInThisContext()(lazily, __dirname);

@@ -1,12 +1,12 @@
-import { isatty } from "node:tty";
 import { makePlace } from "../basics/refusal.ts";
 import type { Question, Ruling } from "../referee/verdict.ts";
 import { printable } from "../reports/page.ts";
 import { pickChoice } from "../tally/doubts.ts";
 import { readChunk } from "./files.ts";
+import { isTerminal } from "./terminal.ts";
 
 export function atTerminal(): boolean {
-  return isatty(0) && isatty(2);
+  return isTerminal(0) && isTerminal(2);
 }
 
 /** Asks one question at a time and rules again, since an answer often settles the questions after it. */

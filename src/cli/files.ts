@@ -49,15 +49,25 @@ function readUpTo(descriptor: number, limit: number): Uint8Array | undefined {
 /** Empty at the end of the input. */
 export function readChunk(descriptor: number, most: number): Buffer {
   const chunk = Buffer.allocUnsafe(most);
+  try {
+    return chunk.subarray(
+      0,
+      whenReady(() => readSync(descriptor, chunk)),
+    );
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EOF") return chunk.subarray(0, 0);
+    throw error;
+  }
+}
+
+/** Waits for a pipe or a terminal that was left non-blocking. */
+export function whenReady(transfer: () => number): number {
   for (;;) {
     try {
-      return chunk.subarray(0, readSync(descriptor, chunk));
+      return transfer();
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === "EOF") return chunk.subarray(0, 0);
-      if (code !== "EAGAIN") throw error;
-      // A pipe that another program left non-blocking has nothing yet.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }
 }

@@ -1,4 +1,3 @@
-import { isatty } from "node:tty";
 import { checkZone, parseTime } from "../basics/calendar.ts";
 import { attempt, Refusal, refuse } from "../basics/refusal.ts";
 import type { Ruling } from "../referee/verdict.ts";
@@ -11,7 +10,7 @@ import { readTranscript } from "../transcripts/read.ts";
 import { askUntilRuled, atTerminal } from "./ask.ts";
 import { inFile, readBytes, readDocument } from "./files.ts";
 import { printRuling, readHouseRules } from "./rulings.ts";
-import { type Format, fromFlag, WrongCall } from "./terminal.ts";
+import { type Format, fromFlag, isTerminal, WrongCall } from "./terminal.ts";
 
 interface Flags {
   format: Format;
@@ -52,7 +51,7 @@ export function tallyCommand(paths: string[], flags: Flags): void {
 }
 
 function readPages(paths: readonly string[]): { name: string; content: Uint8Array }[] {
-  if (paths.includes("-") && isatty(0)) process.stderr.write("Paste the fight, then press Enter and Ctrl-D.\n");
+  if (paths.includes("-") && isTerminal(0)) process.stderr.write("Paste the fight, then press Enter and Ctrl-D.\n");
   let total = 0;
   return paths.map((name) => {
     const content = readBytes(name, MAX_TRANSCRIPT_BYTES);

@@ -1,9 +1,10 @@
-import { isatty } from "node:tty";
-import colours from "picocolors";
-import { attempt, makePlace, type Place, Refusal } from "../basics/refusal.ts";
+import { fstatSync, writeSync } from "node:fs";
+import { styleText } from "node:util";
+import { attempt, makePlace, type Place, Refusal, refuse } from "../basics/refusal.ts";
 import { type Page, printable } from "../reports/page.ts";
 import { makeBBCode, makeMarkdown } from "../reports/posts.ts";
 import { makeText, type Paint } from "../reports/text.ts";
+import { whenReady } from "./files.ts";
 
 export type Format = "text" | "json" | "bbcode" | "markdown" | "csv";
 
@@ -17,19 +18,33 @@ export function fromFlag<T>(flag: string, read: () => T): T {
   return value;
 }
 
-export function paint(): Paint {
-  const { NO_COLOR, FORCE_COLOR = "0", TERM } = process.env;
-  return colours.createColors(!NO_COLOR && (FORCE_COLOR !== "0" || (isatty(1) && TERM !== "dumb")));
+export function isTerminal(descriptor: 0 | 1 | 2): boolean {
+  const stream = (["stdin", "stdout", "stderr"] as const)[descriptor];
+  return fstatSync(descriptor).isCharacterDevice() && process[stream].isTTY === true;
 }
 
+export function paint(): Paint {
+  const { NO_COLOR, FORCE_COLOR = "0", TERM } = process.env;
+  const coloured = !NO_COLOR && (FORCE_COLOR !== "0" || (isTerminal(1) && TERM !== "dumb"));
+  const style = (name: keyof Paint) => (text: string) =>
+    coloured ? styleText(name, text, { validateStream: false }) : text;
+  return { bold: style("bold"), dim: style("dim"), green: style("green"), yellow: style("yellow"), red: style("red") };
+}
+
+/** Node's streams take longer to load than a small result takes to print, so only a terminal gets them. */
 export function print(text: string): void {
-  // A reader that stops early, such as `head`, is no fault.
-  process.stdout.once("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") return;
-    complain(`The result could not be written (${error.code}).`);
-    process.exitCode = 1;
-  });
-  process.stdout.write(text);
+  if (isTerminal(1)) {
+    process.stdout.write(text);
+    return;
+  }
+  const bytes = Buffer.from(text);
+  try {
+    for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(1, bytes, done));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // A reader that stops early, such as `head`, is no fault.
+    if (code !== "EPIPE") refuse("unwritable-file", `The result could not be written (${code}).`);
+  }
 }
 
 export function printJson(value: unknown): void {
@@ -39,7 +54,10 @@ export function printJson(value: unknown): void {
 export function printPages(pages: readonly Page[], format: Format): void {
   if (format === "bbcode") print(makeBBCode(pages));
   else if (format === "markdown") print(makeMarkdown(pages));
-  else print(makeText(pages, { paint: paint(), width: Math.max(30, process.stdout.columns || Infinity) }));
+  else
+    print(
+      makeText(pages, { paint: paint(), width: Math.max(30, (isTerminal(1) && process.stdout.columns) || Infinity) }),
+    );
 }
 
 export function complain(message: string, place: Partial<Place> = {}): void {

@@ -1,3 +1,5 @@
+import { HOUR, MINUTE } from "../../basics/calendar.ts";
+
 /** A printed date taken apart, before anyone has decided whether its day or its month comes first. */
 export interface Stamp {
   /** Midnight of the day, as if it were UTC, under each reading that gives a real date. */
@@ -13,8 +15,6 @@ export interface Stamp {
   offset?: number | undefined;
 }
 
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
 const MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec";
 
 const WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?";
@@ -23,45 +23,40 @@ const MONTH =
 const ORDINAL = "\\d{1,2}(?:st|nd|rd|th)?";
 /** "2007", "'07" or "07", but not the hour of a time. */
 const YEAR = "(?:\\d{4}|['’]?\\d{2})(?![\\d:])";
-const DAY = [
-  "\\d{4}[-/.]\\d{1,2}[-/.]\\d{1,2}",
-  `\\d{1,2}[-/.]\\d{1,2}[-/.]${YEAR}`,
-  `${MONTH}[ -]${ORDINAL},?[ -]${YEAR}`,
-  `${ORDINAL}\\.?[ -](?:of )?${MONTH},?[ -]${YEAR}`,
-].join("|");
 /** "Z", "+02:00", " -0500", " GMT", " GMT -5". */
 const ZONE = "z\\b| ?[+-]\\d{2}:?\\d{2}| (?:gmt|utc)(?: ?[+-]\\d{1,2}(?:[:.]?\\d{1,2})?| \\d{1,2}(?:\\.\\d+)?$)?";
 const CLOCK = `(\\d{1,2}):(\\d{2})(?::(\\d{2})(?:\\.(\\d{1,9}))?)?(?: ?([ap])\\.? ?m\\b\\.?)?(${ZONE})?`;
 const BETWEEN = "(?:t|,? (?:(?:at|[-–@|]) )?|,)";
 const AGO = "(less than )?(an?|one|a few|\\d{1,3}) (second|moment|minute|hour|day|week|month|year)s? ago";
-const SHAPES = [
+const IN_FIGURES = `(?:\\d{4}[-/.]\\d{1,2}[-/.]\\d{1,2}|\\d{1,2}[-/.]\\d{1,2}[-/.]${YEAR})`;
+const IN_WORDS = `(?:${MONTH}[ -]${ORDINAL}|${ORDINAL}\\.?[ -](?:of )?${MONTH}),?[ -]${YEAR}`;
+const [HAS_FIGURES, HAS_MONTH] = [/\d[-/.]\d\d?[-/.]/, /jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i];
+
+/** Compiling them all takes longer than a small tally, so each is tried only on a text that has its sign. */
+const SHAPES: { signs: RegExp[]; source: string; pattern?: RegExp }[] = [
   // mIRC puts the year last: "Sat Mar 14 21:00:00 2026".
-  `(?:${WEEKDAY} )?${MONTH} \\d{1,2} ${CLOCK} \\d{4}`,
-  `(?:${WEEKDAY}\\.?,? )?(?:${DAY})(?:${BETWEEN}${CLOCK})?`,
-  `(?:today|yesterday|${WEEKDAY})${BETWEEN}${CLOCK}`,
-  `${CLOCK}(?:,| -| on)? (?:${DAY})`,
-  AGO,
-  "just now",
-].join("|");
+  { signs: [/:\d\d.{0,30} \d{4}/, HAS_MONTH], source: `(?:${WEEKDAY} )?${MONTH} \\d{1,2} ${CLOCK} \\d{4}` },
+  { signs: [HAS_FIGURES], source: `(?:${WEEKDAY}\\.?,? )?${IN_FIGURES}(?:${BETWEEN}${CLOCK})?` },
+  { signs: [/\d\d/, HAS_MONTH], source: `(?:${WEEKDAY}\\.?,? )?${IN_WORDS}(?:${BETWEEN}${CLOCK})?` },
+  { signs: [/\d:\d/, /day|mon|tue|wed|thu|fri|sat|sun/i], source: `(?:today|yesterday|${WEEKDAY})${BETWEEN}${CLOCK}` },
+  { signs: [/\d:\d\d.{0,40} .{0,20}\d\d/], source: `${CLOCK}(?:,| -| on)? (?:${IN_FIGURES}|${IN_WORDS})` },
+  { signs: [/ ago|just now/i], source: `${AGO}|just now` },
+];
 
 /** No shape of date is longer than this. */
 const LONGEST = 80;
 
-let patterns: { date: RegExp; clock: RegExp; ago: RegExp } | undefined;
-
-function compiled(): NonNullable<typeof patterns> {
-  patterns ??= {
-    date: new RegExp(`(?<!\\d)(?:${SHAPES})`, "i"),
-    clock: new RegExp(`t?${CLOCK}`),
-    ago: new RegExp(AGO),
-  };
-  return patterns;
-}
+const patterns = { clock: new RegExp(`t?${CLOCK}`), ago: new RegExp(AGO) };
 
 /** The first date in a short text, with what stands on either side. A day alone and "3 hours ago" are dates too. */
 export function findDate(text: string): { before: string; date: string; after: string } | undefined {
   const spaced = text.replace(/\s+/g, " ");
-  const found = compiled().date.exec(spaced);
+  let found: RegExpExecArray | undefined;
+  for (const shape of SHAPES.filter(({ signs }) => signs.every((sign) => sign.test(spaced)))) {
+    shape.pattern ??= new RegExp(`(?<!\\d)(?:${shape.source})`, "i");
+    const match = shape.pattern.exec(spaced);
+    if (match !== null && match.index < (found?.index ?? Infinity)) found = match;
+  }
   if (!found) return undefined;
   const [date] = found;
   return { before: spaced.slice(0, found.index).trim(), date, after: spaced.slice(found.index + date.length).trim() };
@@ -70,10 +65,10 @@ export function findDate(text: string): { before: string; date: string; after: s
 export function parseStamp(printed: string): Stamp {
   const date = findDate(printed.slice(0, LONGEST * 2))?.date.toLowerCase();
   if (date === undefined) return {};
-  const ago = compiled().ago.exec(date);
+  const ago = patterns.ago.exec(date);
   if (ago) return parseAgo(ago);
   if (date === "just now") return { ago: 0 };
-  const time = compiled().clock.exec(date);
+  const time = patterns.clock.exec(date);
   if (!time) return parseDay(date);
   const rest = `${date.slice(0, time.index)} ${date.slice(time.index + time[0].length)}`;
   return { ...parseDay(rest), clock: parseClock(time), offset: parseOffset(time[6]) };
