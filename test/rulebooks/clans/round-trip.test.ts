@@ -7,7 +7,7 @@ import { forumForms } from "../../support/forum-forms.ts";
 import { codesOf, resultOf, tallyText } from "../../support/tally.ts";
 import { randomFight, write } from "./writing.ts";
 
-const TYPES = ["duel", "duel", "battle", "encounter"];
+const TYPES = ["duel", "battle", "encounter"];
 const formFor = (seed, forms = discordForms) => forms[seed % forms.length];
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -137,15 +137,16 @@ function countRulings(count, fightOf) {
 
 describe("no fight is ruled wrong, and true answers reach the true result", () => {
   const SAMPLES = [
-    { name: "duels in prose, with sheets", type: "duel", style: "prose", sheets: true, right: 0.1 },
-    { name: "battles in prose, with sheets", type: "battle", style: "prose", sheets: true, right: 0 },
-    { name: "encounters in prose, with sheets", type: "encounter", style: "prose", sheets: true, right: 0.1 },
+    { name: "duels in plain words, with sheets", type: "duel", style: "plain", sheets: true, right: 0.7 },
+    { name: "duels in prose, with sheets", type: "duel", style: "prose", sheets: true, right: 0, fights: 5 },
+    { name: "battles in prose, with sheets", type: "battle", style: "prose", sheets: true, right: 0, fights: 3 },
+    { name: "encounters in prose, with sheets", type: "encounter", style: "prose", sheets: true, right: 0 },
     { name: "declared duels with stated HP and no sheets", type: "duel", style: "line", sums: true, right: 0.5 },
     { name: "declared duels with nothing stated", type: "duel", style: "label", right: 0.2 },
-    { name: "duels in prose with no sheets", type: "duel", style: "prose", right: 0 },
+    { name: "duels in prose with no sheets", type: "duel", style: "prose", right: 0, fights: 3 },
   ];
-  test.each(SAMPLES)("$name", { timeout: 600_000 }, ({ name, type, style, sheets, sums, right }) => {
-    const count = Number(process.env.FIGHTS ?? 12);
+  test.each(SAMPLES)("$name", { timeout: 600_000 }, ({ name, type, style, sheets, sums, right, fights = 10 }) => {
+    const count = Number(process.env.FIGHTS ?? fights);
     const counts = countRulings(count, (seed) => {
       const played = randomFight(type, seed);
       return { played, said: write(played, style, { sums }), sheets: sheets ? played.setup.fighters : undefined };

@@ -2,7 +2,7 @@ import { modifierAt } from "../../../src/rulebooks/clans/figures.ts";
 import { clans } from "../../../src/rulebooks/clans/index.ts";
 import { chanceOf, playAtRandom } from "../../support/random-play.ts";
 import { setupOf } from "./casts.ts";
-import { PHRASINGS } from "./phrasings.ts";
+import { PHRASINGS, PLAIN_WORDS } from "./phrasings.ts";
 
 const START = Date.UTC(2026, 2, 14, 9);
 const POSTS = ["attack", "dodge", "counter", "heal", "take", "death-save"];
@@ -30,21 +30,22 @@ function modifierOf(sheet, deed) {
   return sheet.rank === "predator" && SKILL[deed] === "str" ? sheet.strModifier : modifierAt(sheet[SKILL[deed]] ?? 2);
 }
 
-function storyOf({ action, rolls, cats }, chance) {
+function storyOf({ action, rolls, cats }, phrasings, chance) {
   const self = cats.find(({ name }) => name === action.by);
   const foe = action.do === "attack" ? action.target : cats.find(({ side }) => side !== self.side).name;
   const other = cats.find(({ name }) => name !== foe && name !== self.name)?.name ?? "the stump";
   const quiet = self.status === "fighting" ? "take" : "fall";
   return chance
-    .pick(PHRASINGS[rolls.length > 0 ? action.do : quiet])
+    .pick(phrasings[rolls.length > 0 ? action.do : quiet])
     .replaceAll("SELF", self.name)
     .replaceAll("FOE", foe)
     .replaceAll("OTHER", other)
     .replaceAll("PATIENT", action.target === self.name ? "her own" : `${action.target}'s`);
 }
 
-/** Each post as `Said`. `style` is `line` (an Action: line), `label` (the roll's comment) or `prose`. */
+/** Each post as `Said`. `style` is `line` (an Action: line), `label` (the roll's comment), `plain` or `prose`. */
 export function write({ setup, posts, chance }, style, { sums = false } = {}) {
+  const phrasings = { prose: PHRASINGS, plain: PLAIN_WORDS }[style];
   return posts.map((post, index) => {
     const { action, rolls, cats } = post;
     const sheet = setup.fighters.find(({ name }) => name === action.by);
@@ -55,7 +56,7 @@ export function write({ setup, posts, chance }, style, { sums = false } = {}) {
       modifier: label === "healing" ? 0 : modifierOf(sheet, action.do),
       label: style === "label" && at === 0 ? declared : undefined,
     }));
-    const words = style === "prose" ? [storyOf(post, chance)] : [`Action: ${declared}`];
+    const words = phrasings ? [storyOf(post, phrasings, chance)] : [`Action: ${declared}`];
     const { build, lost } = cats.find(({ name }) => name === action.by);
     const health = sums ? [`HP: ${build.maxHealth - lost}/${build.maxHealth}`] : [];
     const parts = [...(style === "label" && dice.length > 0 ? [] : words), ...dice, ...health];

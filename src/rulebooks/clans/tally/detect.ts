@@ -1,7 +1,7 @@
 import type { Sighting } from "../../../referee/reading.ts";
-import type { Post } from "../../../transcripts/post.ts";
+import type { Post, Roll } from "../../../transcripts/post.ts";
 import type { ClansSighting } from "./interpret.ts";
-import { circlesOf, playersIn } from "./players.ts";
+import { circlesOf, playerOf, playersIn } from "./players.ts";
 import { runsIn } from "./runs.ts";
 import { type Finder, splitFights } from "./split.ts";
 import { counts, hasDice, isDamageDie } from "./throws.ts";
@@ -10,14 +10,33 @@ import { acts, type Player, type Turn, turnsIn } from "./turns.ts";
 export function detect(posts: readonly Post[], finder: Finder): ClansSighting[] {
   return runsIn(posts, finder.context.transcript.medium === "discord").flatMap(({ from, to, rollers }) => {
     const stretch = posts.slice(from, to + 1);
+    if (!mayBeOurs(stretch, rollers, finder)) return rollers.size < 2 ? [] : [unexamined(stretch, rollers, finder)];
     const players = playersIn(stretch, rollers, finder);
     if (players.length < 2) return [];
     const order = new Map(stretch.map((post, at) => [post, at]));
     const start = ({ posts }: ClansSighting): number => order.get(posts[0] as Post) ?? 0;
     return circlesOf(stretch, players, finder)
-      .flatMap((circle) => fightsAmong(circle, { stretch, order, end: stretch.length }, finder))
+      .flatMap((circle) =>
+        fightsAmong(circle, { stretch, order, end: stretch.length, anonymous: rollers.has("") }, finder),
+      )
       .sort((a, b) => start(a) - start(b));
   });
+}
+
+const DEFENCE = /\baction:|\bdodg|\bcounter/i;
+
+/** Bare d20s in a chat room are mostly some other game's, and are not worth reading the story for. */
+function mayBeOurs(posts: readonly Post[], rollers: ReadonlySet<string>, { context }: Finder): boolean {
+  const telling = ({ sides, faces, modifier, label }: Roll): boolean =>
+    sides === 20 ? modifier !== 0 || label !== undefined : sides >= 6 && sides <= 10 && faces.length <= 2;
+  if (context.transcript.medium === "discord" || [...rollers].some((name) => context.sheet(name))) return true;
+  return posts.some(({ author, rolls, text }) => rollers.has(author) && (rolls.some(telling) || DEFENCE.test(text)));
+}
+
+/** It is read only if the user names this rulebook. */
+function unexamined(stretch: readonly Post[], rollers: ReadonlySet<string>, finder: Finder): ClansSighting {
+  const players = [...rollers].filter((author) => author !== "").map((author) => playerOf(author, finder));
+  return { posts: stretch.filter(({ author }) => rollers.has(author)), players, sureness: "possible" };
 }
 
 function fightsAmong(players: readonly Player[], setting: Setting, finder: Finder): ClansSighting[] {
@@ -39,6 +58,8 @@ interface Setting {
   order: ReadonlyMap<Post, number>;
   /** Where the next fight starts. */
   end: number;
+  /** Some d20 has no roller, so anyone may have rolled it. */
+  anonymous: boolean;
 }
 
 /** A short line that calls the fight a battle, unlike a story that has the word. */
@@ -47,14 +68,13 @@ const BATTLE_HEADING = /^\W{0,6}(?:(?:type|fight): ?|(?:a |cross-clan |border |c
 function sightingOf(
   all: readonly Turn[],
   everyone: readonly Player[],
-  { stretch, order, end }: Setting,
+  { stretch, order, end, anonymous }: Setting,
   finder: Finder,
 ): ClansSighting[] {
   const actors = new Set(all.filter(acts).map(({ author }) => author));
-  const anonymous = stretch.filter((post) => post.author === "" && hasDice(post));
-  const players = everyone.filter(({ author }) => actors.has(author) || anonymous.length > 0);
+  const players = everyone.filter(({ author }) => actors.has(author) || anonymous);
   const turns = all.filter(({ author }) => players.some((player) => player.author === author));
-  if (players.length < 2 || (anonymous.length === 0 && !turns.some(({ lead }) => lead && counts(lead)))) return [];
+  if (players.length < 2 || (!anonymous && !turns.some(({ lead }) => lead && counts(lead)))) return [];
   const own = new Set(turns.flatMap(postsOf));
   const first = [...own].reduce((least, post) => Math.min(least, order.get(post) ?? least), end);
   const within = stretch

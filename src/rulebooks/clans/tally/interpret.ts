@@ -17,7 +17,8 @@ import { readUnrolled } from "./unrolled.ts";
 
 export interface ClansSighting extends Sighting {
   players: Player[];
-  turns: Turn[];
+  /** Absent when the posts have not been read yet. */
+  turns?: Turn[];
   /** The type that a heading names. */
   headed?: string | undefined;
 }
@@ -25,7 +26,7 @@ export interface ClansSighting extends Sighting {
 export function interpret(sighting: ClansSighting, reading: ClansReading): void {
   const { posts, players } = sighting;
   const anonymous = posts.some((post) => post.author === "" && hasDice(post));
-  const turns = anonymous ? withRollers(posts, players, reading) : sighting.turns;
+  const turns = (anonymous ? undefined : sighting.turns) ?? withRollers(posts, players, reading);
   const { bout, end } = readTurns(turns, reading, sighting.headed);
   reportEdits(bout, turns.slice(0, end));
   const extra = turns.slice(end).find(({ lead, sense }) => lead !== undefined && !saysOnly(sense, "heal"));

@@ -9,7 +9,7 @@ import { type Player, turnsIn } from "./turns.ts";
 /** More players than this rolling d20s together are not fighting each other. */
 const MOST_PLAYERS = 100;
 
-function playerOf(author: string, { context }: Finder): Player {
+export function playerOf(author: string, { context }: Finder): Player {
   const sheet = context.sheet(author);
   return { author, aliases: sheet ? [author, sheet.name] : [author], doctor: sheet && sheet.rank === "doctor" };
 }

@@ -13,6 +13,7 @@ import { NEW_FIGHT } from "./vocabulary.ts";
 
 /** A fight that has not ended after so many turns is not looked into for a second one. */
 const LONGEST_TRIAL = 300;
+const SHORT_TRIAL = 50;
 /** With no word of a new fight, so many rolls after the end are one, and fewer are players who miscounted. */
 const SHORTEST_REMATCH = 6;
 
@@ -25,8 +26,11 @@ export interface Finder {
 export function splitFights(turns: readonly Turn[], finder: Finder): Turn[][] {
   const fights: Turn[][] = [];
   for (let from = 0; from < turns.length; ) {
-    const window = turns.slice(from, from + LONGEST_TRIAL);
-    const length = firstFight(window, finder) ?? turns.length - from;
+    const within = (count: number): number | undefined => firstFight(turns.slice(from, from + count), finder);
+    // Most fights are short, and a log of many should not pay for a long look at each.
+    const short = turns.length - from > LONGEST_TRIAL ? within(SHORT_TRIAL) : undefined;
+    const length =
+      short !== undefined && short < SHORT_TRIAL / 2 ? short : (within(LONGEST_TRIAL) ?? turns.length - from);
     fights.push(turns.slice(from, from + length));
     from += length;
   }
@@ -58,15 +62,20 @@ function firstFight(turns: readonly Turn[], finder: Finder, joined: readonly str
   return last + answered + 2 || change;
 }
 
+/** "gg", "Ashfur wins", or a cat at 0/40. */
 const OVER = /\b(?:gg|wins|0 ?\/ ?\d0)\b/i;
+
+function turnsAround(turns: readonly Turn[], end: number): Turn[] {
+  return turns.slice(Math.max(0, end - 2), end + 1);
+}
+
+function saysItIsOver({ texts }: Turn): boolean {
+  return texts.some(({ text }) => NEW_FIGHT.test(text) || OVER.test(text));
+}
 
 /** Whether the players themselves mark an end just before this turn. */
 function tellsOfTheEnd(turns: readonly Turn[], end: number): boolean {
-  return turns
-    .slice(Math.max(0, end - 2), end + 1)
-    .some(
-      ({ sense, texts }) => sense.firm.has("fall") || texts.some(({ text }) => NEW_FIGHT.test(text) || OVER.test(text)),
-    );
+  return turnsAround(turns, end).some((turn) => turn.sense.firm.has("fall") || saysItIsOver(turn));
 }
 
 /** A heading, rather than a wish for a rematch some day. */
@@ -110,8 +119,8 @@ function trial(turns: readonly Turn[], { rulebook, context }: Finder): number | 
     ...context,
     ...marginOf(blankPapers(), options),
     earlier: [],
-    choose({ choices, assuming }) {
-      guessed ||= new Set(choices).size > 1 && assuming === undefined;
+    choose({ choices }) {
+      guessed ||= new Set(choices).size > 1;
       return choices[0] as (typeof choices)[number];
     },
     start: (raw) => {
@@ -125,5 +134,8 @@ function trial(turns: readonly Turn[], { rulebook, context }: Finder): number | 
   if (read instanceof Refusal || read.bout.fight.ending === undefined) return undefined;
   const next = cast[read.end];
   const end = next === undefined ? turns.length : turns.indexOf(next);
-  return !guessed || tellsOfTheEnd(turns, end) ? end : undefined;
+  if (!guessed) return end;
+  // In a crowd a fall need not be the end, so only words of the end will do.
+  const marked = actors.size === 2 ? tellsOfTheEnd(turns, end) : turnsAround(turns, end).some(saysItIsOver);
+  return marked ? end : undefined;
 }

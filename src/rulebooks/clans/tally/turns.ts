@@ -178,11 +178,9 @@ function followsOn({ doctor }: Player, { lead, follow, sense }: Turn, thrown: Th
   if (lead === undefined || follow.length > 0 || thrown.count !== 1 || thrown.modifier !== 0) return false;
   const label = readLabel(thrown.label)?.deeds;
   if (label !== undefined && !label.includes("heal")) return false;
+  const mayHeal = doctor ? sense.declared.length === 0 : doctor === undefined && saidIn(sense).length === 0;
   const failed = lead.kind === "rolled" && totalOf(lead) < 7;
-  return (
-    !failed &&
-    (saidIn(sense).includes("heal") || (doctor !== false && saidIn(sense).length === 0) || label !== undefined)
-  );
+  return !failed && (saidIn(sense).includes("heal") || mayHeal || label !== undefined);
 }
 
 /** Some players roll damage only once the dodge has failed, and a critical's two dice one at a time. */

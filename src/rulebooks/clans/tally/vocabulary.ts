@@ -9,7 +9,7 @@ export type Cue =
 const verbs = (stems: string): string => `(?:${stems.replaceAll(" ", "|")})(?:e|e?s|e?d|ing)?`;
 
 const MOVES = verbs(
-  "leap leapt jump spring sprang roll twist dart skip skipp scrambl slip slipp danc lurch div spin spun step stepp hop hopp skitter jerk weav get got",
+  "veer leap leapt jump spring sprang roll twist dart skip skipp scrambl slip slipp danc lurch div spin spun step stepp hop hopp skitter jerk weav get got",
 );
 const ASIDE = "(?:aside|away|clear|sideways|backwards?|to (?:the|one) side|out of (?:the way|reach|range|harm))";
 const SELF = "(?:her|him|them|it|my)sel(?:f|ves)";
@@ -30,7 +30,7 @@ const PHRASES: [Cue, string][] = [
   ["attack", `(?:go(?:es)?|went|going|back) on the attack|${verbs("attack")}`],
   [
     "dodge",
-    `${verbs("dodg evad sidestep sidestepp side-step swerv avoid elud")}|${verbs("duck")}(?! \\w+ head)|${MOVES} ${ASIDE}`,
+    `${verbs("dodg evad sidestep sidestepp side-step swerv elud")}|${verbs("avoid")} (?:it|${THE}${BLOW})|${verbs("duck")}(?! \\w+ head)|${MOVES} ${ASIDE}`,
   ],
   ["dodge", `(?:throws?|threw|flings?|flung) ${SELF} (?:${ASIDE}|flat)`],
   ["guard", `${verbs("block parry parri defend deflect")}`],
