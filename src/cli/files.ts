@@ -76,7 +76,7 @@ export function whenReady(transfer: () => number): number {
 export function inFile<T>(path: string, work: () => T): T {
   const result = attempt(work);
   if (!(result instanceof Refusal)) return result;
-  if (path === "-" || result.place?.file !== undefined) throw result;
+  if (path === "-" || result.place?.file !== undefined || result.message.startsWith(path)) throw result;
   if (result.place === undefined) refuse(result.code, `${path}: ${result.message}`);
   return refuse(result.code, result.message, { ...result.place, file: path });
 }
@@ -84,5 +84,5 @@ export function inFile<T>(path: string, work: () => T): T {
 /** Reads a script, sheets or house rules. */
 export function readDocument<T>(path: string, parse: (text: string) => T): T {
   const bytes = readBytes(path, MAX_DOCUMENT_BYTES);
-  return inFile(path, () => parse(decode(bytes)));
+  return inFile(path, () => parse(decode(bytes, path === "-" ? undefined : path)));
 }

@@ -154,7 +154,7 @@ export interface Seat {
   fighter: string | null;
 }
 
-export interface EntryRow {
+interface EntryRow {
   record: string;
   index: number;
   community: string | null;
@@ -166,7 +166,7 @@ export interface EntryRow {
   repeat: { request: string; answer: Fields } | null;
 }
 
-export interface TextRow {
+interface TextRow {
   record: string;
   index: number;
   community: string | null;
@@ -295,7 +295,7 @@ export interface Letter {
 }
 
 /** One number that the servers share: when one was last running, or how often a log-in has failed. */
-export interface Counter {
+interface Counter {
   id: string;
   value: number;
   expiresAt: number | null;

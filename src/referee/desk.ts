@@ -100,10 +100,3 @@ export function seenDice(pools: readonly Pool[], roller: string): SeenDice {
     },
   };
 }
-
-/** For what never rolls: setting a fight up, a staff ruling. */
-export const NO_DICE: Dice = {
-  roll(label) {
-    throw new Error(`Nothing may be rolled here, but "${label}" was.`);
-  },
-};

@@ -50,9 +50,10 @@ export function within<T>(document: Located, under: Path, work: () => T): T {
   return refuse(result.code, result.message, result.place ?? { line });
 }
 
-/** Phones curl the quotes around a value, and editors indent with tabs: YAML allows neither. */
+/** Chats put a fence around code, phones curl quotes, and editors indent with tabs: YAML allows none of it. */
 function straightened(text: string): string {
   return text
+    .replace(/^```\w* *$/gm, "")
     .replace(/(?<=^|[\s[{,:])“([^“”"\n]*)”(?=[ \t]*(?:[,:\]}#]|$))/gm, '"$1"')
     .replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
 }

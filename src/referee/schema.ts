@@ -12,7 +12,6 @@ export type Path = readonly PropertyKey[];
  */
 export type Shape = () => z.ZodRawShape;
 export type Parsed<S extends Shape> = z.output<z.ZodObject<ReturnType<S>>>;
-export type Unparsed<S extends Shape> = z.input<z.ZodObject<ReturnType<S>>>;
 
 /** A house option whose default is our assumption, where the community's text has a hole. */
 export function gap<S extends z.ZodType>(schema: S, meaning: string): S {
@@ -128,6 +127,7 @@ function complaint(issue: z.core.$ZodRawIssue): string {
 
 function outOfRange(origin: string, bound: string, value: unknown): string {
   if (origin === "array") return `must list ${bound}`;
+  if (value === "") return "is empty";
   return origin === "string" ? `must have ${bound} characters` : `must be ${bound}, but is ${shown(value)}`;
 }
 

@@ -5,7 +5,7 @@ import type { Rulebook } from "../referee/rulebook.ts";
 import { type Fields, fit, schemaOf } from "../referee/schema.ts";
 import { findType, parseOptions } from "../referee/setup.ts";
 import type { Transcript } from "../transcripts/post.ts";
-import { fromText } from "./loose.ts";
+import { fromTexts } from "./loose.ts";
 import { type TallyRequest, WrongRequest } from "./request.ts";
 import { type Roster, rosterOf } from "./sheets/roster.ts";
 
@@ -49,10 +49,7 @@ export function benchOf(rulebook: Rulebook, transcript: Transcript, request: Tal
 function givenTerms(rulebook: Rulebook, typed: Fields): Fields {
   if (Object.keys(typed).length === 0) return {};
   const { shape } = schemaOf(rulebook.terms);
-  const terms = Object.entries(typed).map(([key, value]) => {
-    const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
-    return [key, schema !== undefined && typeof value === "string" ? fromText(schema, value) : value] as const;
-  });
-  const parsed: Fields = fit(z.strictObject(shape).partial(), Object.fromEntries(terms), ["terms"]);
-  return Object.fromEntries(terms.map(([key]) => [key, parsed[key]]));
+  const terms = fromTexts(shape, typed);
+  const parsed: Fields = fit(z.strictObject(shape).partial(), terms, ["terms"]);
+  return Object.fromEntries(Object.keys(terms).map((key) => [key, parsed[key]]));
 }

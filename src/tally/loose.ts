@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { attempt, Refusal } from "../basics/refusal.ts";
 import { parseDocument } from "../referee/document.ts";
+import type { Fields } from "../referee/schema.ts";
 
 const TRUTHS = new Map([
   ...["true", "yes", "y", "on", "x", "1"].map((word) => [word, true] as const),
@@ -19,7 +20,7 @@ const slug = (text: string): string => text.toLowerCase().replace(/[\s_]+/g, "-"
  */
 export function fromText(schema: z.core.$ZodType, typed: string): unknown {
   const text = typed.trim();
-  const digits = WHOLE_NUMBER.exec(text)?.[1]?.replace(/[, ]/g, "");
+  const digits = WHOLE_NUMBER.exec(text.normalize("NFKC"))?.[1]?.replace(/[, ]/g, "");
   const number = digits === undefined ? (/^-?\d*\.\d{1,2}$/.test(text) ? Number(text) : undefined) : Number(digits);
   const items = text.split(/[,;|]/).flatMap((item) => item.trim() || []);
   const meanings: (() => unknown)[] = [
@@ -45,4 +46,12 @@ export function fromText(schema: z.core.$ZodType, typed: string): unknown {
 function asYaml(text: string): unknown {
   const document = attempt(() => parseDocument(text));
   return document instanceof Refusal ? undefined : document.value;
+}
+
+/** Values as a flag or a hand-made file gives them: text may stand for a number, and null for a key left out. */
+export function fromTexts(shape: z.ZodRawShape, given: Fields): Fields {
+  const filled = Object.entries(given).filter(([, value]) => value !== null);
+  const meant = (key: string, value: unknown): unknown =>
+    typeof value === "string" && Object.hasOwn(shape, key) ? fromText(shape[key] as z.core.$ZodType, value) : value;
+  return Object.fromEntries(filled.map(([key, value]) => [key, meant(key, value)]));
 }

@@ -77,6 +77,7 @@ describe("a file that is not a script", () => {
 
 test.each([
   ["JSON", JSON.stringify(parseDocument(SPAR).value, undefined, "\t")],
+  ["a code fence", `\`\`\`yaml\n${SPAR}\`\`\`\n`],
   ["tabs", SPAR.replaceAll("\n  -", "\n\t-")],
   ["curly quotes", SPAR.replaceAll("Ash,", "“Ash”,")],
   ["another case", SPAR.replace("by: Ash, do: attack", "by: ASH, do: attack").replace("type: spar", "type: Spar")],

@@ -17,6 +17,7 @@ describe("the same sheet is read from", () => {
     ["YAML by name", "Zoë: { ageMonths: 24, size: extra-small, wounded: true, perks: [sleuth-3, medic-2] }\n"],
     ["a JSON list", JSON.stringify([ZOE])],
     ["a script's fighters", JSON.stringify({ fighters: [ZOE] })],
+    ["numbers as text, and nulls", JSON.stringify([{ ...ZOE, ageMonths: "２４", side: null }])],
     ["one sheet alone", JSON.stringify(ZOE)],
     ["commas", 'name,ageMonths,size,wounded,perks\nZoë,24,extra-small,true,"sleuth-3, medic-2"\n'],
     ["semicolons and capitals", "NAME;AGE MONTHS;SIZE;WOUNDED;PERKS\nZoë;24,0;Extra Small;YES;sleuth-3, medic-2\n"],

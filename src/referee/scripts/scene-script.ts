@@ -17,7 +17,7 @@ import { asStep, headKeys, type Script, stepsSchema } from "./script.ts";
 const START = Date.UTC(2026, 0, 5);
 
 /** What one step of a scene came to. A fight's result is its verdict, in `fights`. */
-export type SceneStep = { step: number; do: string; fight?: number } & Partial<Omit<ProcedureOutcome, "effects">>;
+type SceneStep = { step: number; do: string; fight?: number } & Partial<Omit<ProcedureOutcome, "effects">>;
 
 export interface SceneRuling extends Ruling {
   steps: SceneStep[];

@@ -8,6 +8,7 @@ import { type Fields, fit, nameSchema } from "../../referee/schema.ts";
 import { characterSchema } from "../../referee/setup.ts";
 import type { Remark } from "../../referee/verdict.ts";
 import type { Post } from "../../transcripts/post.ts";
+import { fromTexts } from "../loose.ts";
 import { columnsOf } from "./columns.ts";
 import type { Sheets } from "./sheets.ts";
 
@@ -36,7 +37,7 @@ export function rosterOf(sheets: Sheets, rulebook: Rulebook, posts: readonly Pos
   const byName = new Map<string, Character<object>>();
   const spellings: string[] = [];
   for (const { fields, place } of sheets.rows) {
-    const parsed = at(place, () => fit(schema, columns?.sheetOf(fields) ?? fields));
+    const parsed = at(place, () => fit(schema, columns?.sheetOf(fields) ?? fromTexts(schema.shape, fields)));
     const { aliases: also = [], ...character } = parsed as Character<Fields>;
     for (const name of [character.name, also].flat() as string[]) {
       const holder = byName.get(foldName(name));
