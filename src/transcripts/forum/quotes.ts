@@ -8,6 +8,8 @@ import { endsQuote, type QuoteHeader, quoteHeader } from "./quote-headers.ts";
 const RECENT = 12;
 /** A shorter line could be anywhere by chance, so it must follow on from the line before. */
 const TELLING = 20;
+/** After a part that it leaves out, a quote goes on for this long. Less may be the quoter echoing a sentence. */
+const RESUMED = 80;
 /** No post is searched for more quotes than this. */
 const MOST_QUOTES = 200;
 
@@ -164,6 +166,12 @@ interface Match {
   whole: boolean;
 }
 
+/** Where a match leaves part of the source out: the line that it goes on with, and that line's place in the source. */
+interface Jump {
+  line: number;
+  at: number;
+}
+
 /** A post that is quoted whole beats a longer match, which may be running on into the quoter's like words. */
 function bestOf(matches: Match[]): Match | undefined {
   return matches.sort((a, b) => Number(b.whole) - Number(a.whole) || b.end - a.end)[0];
@@ -173,6 +181,7 @@ function bestOf(matches: Match[]): Match | undefined {
 function match({ lines, footers, footerStarts }: Body, from: number, source: string): Match {
   let position = 0;
   let end = from;
+  const jumps: Jump[] = [];
   for (; end < lines.length; end++) {
     const text = textAt(lines, end).replace(/^(?:\.\.\.|…) ?| ?(?:\[?\.\.\.\]?|…)$/g, "");
     const mayJump = end === from || text.length >= TELLING || footerStarts.has(end);
@@ -180,10 +189,21 @@ function match({ lines, footers, footerStarts }: Body, from: number, source: str
     if (at === -1 || (!mayJump && /[\p{L}\p{N}]/u.test(source.slice(position, at)))) break;
     // "Rolling 1d20: 1" is not the start of "Rolling 1d20: 15".
     if (/\d$/.test(text) && /\d/.test(source.charAt(at + text.length))) break;
+    if (end > from && at > position + 1 && couldBeEcho(lines, end)) jumps.push({ line: end, at });
     position = at + text.length;
   }
   const whole = position === source.length || footers.some((footer) => footer.end === end);
-  return { end: whole ? end : partialEnd(lines, footers, from, end), whole };
+  if (whole) return { end, whole };
+  // A quote ends with its paragraph, so a match that stops in mid-sentence has run on into the quoter's like words.
+  const ranOn = /^\p{Ll}/u.test(textAt(lines, end)) && /\p{L}$/u.test(textAt(lines, end - 1));
+  const echo = jumps.find(({ at }) => ranOn || position - at < RESUMED);
+  return { end: partialEnd(lines, footers, from, echo?.line ?? end), whole };
+}
+
+/** Dice are never an echo, nor is what follows a mark of omission. */
+function couldBeEcho(lines: readonly Line[], index: number): boolean {
+  const [before, text] = [textAt(lines, index - 1), textAt(lines, index)];
+  return !isDiceLine(text) && !/(?:\.\.\.|…)\]?$/.test(before) && !/^(?:\.\.\.|…)/.test(text);
 }
 
 function partialEnd(lines: readonly Line[], footers: readonly Footer[], from: number, end: number): number {

@@ -59,3 +59,10 @@ test("a lion may have a name of one letter", () => {
   const { fights } = tallyText(page(pasted(["V", "Boro"]).slice(0, 1)), shelf);
   expect(fights).toMatchObject([{ status: "unfinished", waitingFor: ["Boro"], questions: [] }]);
 });
+
+test("a sentence that the quoter echoes from further on in the quoted post is its own", () => {
+  const [opening, echo] = ["She came at him low and fast.", "Nobody wins a thing like this."];
+  const above = ["", "", "", `${opening}\nHe turned.\n${echo}\n`, `Boro Wrote:\n${opening}\n\n${echo}\n`, ""];
+  const posts = pasted(["Asha", "Boro"], (n) => above[n]);
+  expectCleanWin(page(posts.with(4, posts[4].replace(story(100), story(94)))), "Asha");
+});
