@@ -37,7 +37,7 @@ export function weighReadings(read: (chooser: Chooser) => Reached, answers: Answ
   const { tried, deciding } = search(likeliest, tryOut, budget);
   const [first, ...others] = tried.flatMap(({ reached }) => (reached instanceof Refusal ? [] : [reached]));
   if (first === undefined) return likeliest.reached;
-  const asked = likeliest.open.filter(({ id }) => deciding.has(id));
+  const asked = toAsk(likeliest, tried, deciding);
   if (asked.length === 0) return { ...first, verdict: withNotes(first.verdict, likeliest.open) };
   const verdicts = others.map(({ verdict }) => verdict);
   return { ...first, fight: undefined, verdict: undecided(first.verdict, verdicts, asked.map(questionOf)) };
@@ -83,6 +83,15 @@ function agree({ reached: expected }: Tried, { reached, turnings }: Tried): bool
   }
   const againstADefault = turnings.some(({ doubt }) => doubt.assuming !== undefined);
   return (againstADefault ? sameWinner : sameResult)(expected.verdict, reached.verdict);
+}
+
+/** A doubt that changes nothing alone is asked too if it changes a question's choices, which could lack the true one. */
+function toAsk(likeliest: Tried, tried: readonly Tried[], deciding: ReadonlySet<string>): OpenDoubt[] {
+  const offered = ({ open }: Tried): string =>
+    JSON.stringify(open.filter(({ id }) => deciding.has(id)).map(({ choices }) => choices.toSorted()));
+  const shaping = tried.filter((each) => each.turnings.length === 1 && offered(each) !== offered(likeliest));
+  const ids = new Set([...deciding, ...shaping.map(({ turnings }) => turnings[0]?.doubt.id)]);
+  return likeliest.open.filter(({ id }) => ids.has(id));
 }
 
 /** With the budget spent, nothing is known to be harmless. Doubts with no default come first. */

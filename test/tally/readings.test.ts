@@ -76,6 +76,17 @@ describe("a doubt with a default", () => {
   });
 });
 
+test("a harmless doubt is asked when a question's choices hang on it", () => {
+  const gifts = giftsRulebook();
+  const hanging = ({ posts }, reading) => {
+    const fight = reading.start({ type: "race", fighters: ["Ash", "Bex", "Cid"].map((name) => ({ name })) });
+    const friend = reading.choose({ topic: "friend", place: { line: 1 }, ask: "Who?", choices: ["Bex", "Cid"] });
+    const to = reading.choose({ topic: "gift", place: { line: 2 }, ask: "To whom?", choices: ["Ash", friend] });
+    fight.observe({ by: "Ash", do: "give", to }, posts[1].rolls, { line: 2 });
+  };
+  expect(idsOf(verdictOn(logOf(["Ash", 3]), {}, [{ ...gifts, interpret: hanging }]))).toEqual(["friend-1", "gift-2"]);
+});
+
 test("doubts too many to try together are asked, not assumed", () => {
   const verdict = verdictOn(logOf(...Array(40).fill(["Ash", 1, "shrug"])), { terms: { goal: "40" } });
   expect([verdict.status, verdict.questions.length]).toEqual(["needs-answer", 40]);
