@@ -34,6 +34,10 @@ const diceOptions = () => ({
     z.enum(["dice", "sides"]).default("dice"),
     "What a Roguery botch halves, rounded down to at least 1.",
   ),
+  roguerySplit: gap(
+    z.enum(["first", "second", "none"]).default("first"),
+    "Which Roguery die does damage when the rogue does not say. With none, both hamper.",
+  ),
   disarmedDice: gap(
     z.enum(["one", "one-less"]).default("one"),
     "What a disarmed fighter with three or more Combat dice rolls.",

@@ -25,7 +25,7 @@ const fightingKeys = () => ({
   mage: z
     .boolean()
     .optional()
-    .describe("Whoever has Magic dice is taken for a mage. Set it to false for a magic-like ability."),
+    .describe("A mage, who has only two kinds of dice. Anyone else's Magic dice are a magic-like ability."),
   rank: rankSchema()
     .optional()
     .describe("The guild rank, for spotting an assassin and for placing contracts.")
@@ -54,10 +54,4 @@ export type Sheet = Parsed<typeof sheet>;
 export function setsOf({ dice }: Pick<Sheet, "dice">): Partial<Record<Ability, DiceSet>> {
   const sets = Object.entries(dice ?? {}).flatMap(([ability, set]) => (set ? [[ability, parseSet(set)]] : []));
   return Object.fromEntries(sets);
-}
-
-/** Mages alone are held to two kinds of dice. */
-export function hasTooManyKinds(character: Pick<Sheet, "dice" | "mage">): boolean {
-  const sets = setsOf(character);
-  return (character.mage ?? sets.magic !== undefined) && Object.keys(sets).length > 2;
 }

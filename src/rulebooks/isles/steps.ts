@@ -10,10 +10,9 @@ const target = () => nameSchema().optional().describe("Whom it is aimed at. It i
 const rearm = () => z.boolean().optional().describe("Rearms in the same turn, at the cost of one die.");
 const attack = () => ({ target: target(), rearm: rearm() });
 
-function whichDie(): z.ZodType<1 | 2, unknown> {
-  const numbered = (die: unknown): unknown => (die === "first" ? 1 : die === "second" ? 2 : die);
-  return z.preprocess(numbered, z.literal([1, 2]));
-}
+const numbered = (die: unknown): unknown => (die === "first" ? 1 : die === "second" ? 2 : die);
+const whichDie = (): z.ZodType<1 | 2, unknown> => z.preprocess(numbered, z.literal([1, 2]));
+const whichSplit = (): z.ZodType<1 | 2 | "none", unknown> => z.preprocess(numbered, z.literal([1, 2, "none"]));
 
 export const steps = {
   initiative: { summary: "Rolls 1d6 for the order. Outside an assassination, those who tie roll again." },
@@ -41,9 +40,9 @@ export const steps = {
     }),
   },
   hamper: {
-    summary: "With first strike, rolls Roguery dice to cut the next damage taken.",
+    summary: "With first strike, splits Roguery dice between damage and a cut in the next damage taken.",
     fields: () => ({
-      split: whichDie().optional().describe("The die, 1 or 2, that does damage instead. Without it, both hamper."),
+      split: whichSplit().optional().describe("The die that does damage: 1, 2, or none if both hamper."),
       ...attack(),
     }),
   },

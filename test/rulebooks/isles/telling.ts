@@ -14,9 +14,11 @@ const DEEDS = { combat: "Combat", stealth: "Stealth", destroy: "Destruction", "d
 const ordinal = (die) => (die === 1 ? "first" : "second");
 
 /** What a step is called, in a tag and among a question's choices. */
+const splits = ({ split }) => typeof split === "number";
+
 export function labelOf(step) {
   if (step.do === "cast") return `Magic: ${step.effect}`;
-  if (step.do === "hamper") return step.split ? `Roguery: split ${ordinal(step.split)}` : "Roguery";
+  if (step.do === "hamper") return splits(step) ? `Roguery: split ${ordinal(step.split)}` : "Roguery: no split";
   if (step.do === "dodge") return `Dodge ${ordinal(step.die)}`;
   return DEEDS[step.do] ?? step.do;
 }
@@ -117,7 +119,7 @@ const PROSE = {
 };
 
 export function proseOf(step, opponent, chance) {
-  const phrasings = PROSE[step.split ? "split" : (step.effect ?? step.do)];
+  const phrasings = PROSE[splits(step) ? "split" : (step.effect ?? step.do)];
   const told = chance
     .pick(phrasings)
     .replace(/\bT\b/, step.target ?? opponent)

@@ -1,23 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { shelf } from "../../../src/rulebooks/shelf.ts";
-import { codesOf, tallyText } from "../../support/tally.ts";
-
-/** A chat log, where `Ash 38: 20 23` is the host's line for two dice of 38 sides. */
-function log(text) {
-  const lines = text.trim().split(/\s*\n\s*/);
-  const hosted = (_, name, sides, faces) => {
-    const count = faces.split(" ").length;
-    return `OnlineHost: ${name} rolled ${count} ${sides}-sided ${count === 1 ? "die" : "dice"}: ${faces}`;
-  };
-  return lines.map((line) => line.replace(/^(\w+) (\d+): ([\d ]+)$/, hosted)).join("\n");
-}
-
-const rulings = (text, request) => tallyText(log(text), shelf, request).fights;
-const ruling = (text, request) => rulings(text, request)[0];
-const figures = ({ fighters }, key) => Object.fromEntries(fighters.map((fighter) => [fighter.name, fighter[key]]));
-const CLEAN = { rulebook: "isles", findings: [], questions: [] };
-const INITIATIVE = "Ash 6: 6\nBex 6: 1";
+import { codesOf } from "../../support/tally.ts";
+import { CLEAN, figures, INITIATIVE, ruling, rulings } from "./logs.ts";
 
 test("the worked fight in the docs tallies as its table says", () => {
   const page = readFileSync(new URL("../../../docs/rulebooks/isles.md", import.meta.url), "utf8");

@@ -67,10 +67,18 @@ export function slowerThan(state: State, fighter: Fighter): Fighter[] {
   return opponentsOf(state, fighter).filter(({ name }) => state.order.indexOf(name) > place);
 }
 
+/** The Roguery die that does damage, if one does. Unless the rogue says, that takes two dice and someone to hit. */
+function damagingDie(play: Play, { fighter, rearming }: Actor, { split, target }: Doing<"hamper">): 1 | 2 | undefined {
+  if (split !== undefined) return split === "none" ? undefined : split;
+  if (rearming || (target === undefined && opponentsOf(play.state, fighter).length > 1)) return undefined;
+  return ({ first: 1, second: 2, none: undefined } as const)[play.desk.assume("roguerySplit")];
+}
+
 export function hamper(play: Play, actor: Actor, action: Doing<"hamper">): void {
-  const { by, split } = action;
+  const { by } = action;
   const { fighter, before } = actor;
   checkDice(actor, "roguery");
+  const split = damagingDie(play, actor, action);
   const aimed = action.target !== undefined || split !== undefined;
   const against = aimed ? [aim(play, fighter, action.target)] : opponentsOf(before, fighter);
   const slower = slowerThan(before, fighter).map(({ name }) => name);

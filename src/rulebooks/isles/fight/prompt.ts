@@ -1,4 +1,4 @@
-import type { Field, Offer } from "../../../referee/offer.ts";
+import type { Choice, Field, Offer } from "../../../referee/offer.ts";
 import { ABILITY_NAMES, type Ability, abilities, makeSet } from "../abilities.ts";
 import { readyGuards } from "./assassination.ts";
 import { maySneakUp, slowerThan } from "./attacks.ts";
@@ -61,11 +61,8 @@ function targetField(targets: readonly Fighter[]): Field {
   return { kind: "choice", name: "target", label: "Target", choices };
 }
 
-function dieField(name: string, label: string): Field {
-  const choices = [
-    { value: 1, label: "First die" },
-    { value: 2, label: "Second die" },
-  ];
+function dieField(name: string, label: string, ...others: Choice[]): Field {
+  const choices = [{ value: 1, label: "First die" }, { value: 2, label: "Second die" }, ...others];
   return { kind: "choice", name, label, choices };
 }
 
@@ -139,6 +136,6 @@ function spellOffers(state: State, mage: Fighter): Offer[] {
 function rogueryOffers(state: State, rogue: Fighter, rearming: boolean): Offer[] {
   const slower = slowerThan(state, rogue);
   if (slower.length === 0) return [];
-  const split = rearming ? [] : [{ ...dieField("split", "The die that does damage"), optional: true }];
+  const split = rearming ? [] : [dieField("split", "The die that does damage", { value: "none", label: "Neither" })];
   return [{ do: "hamper", label: "Roguery", fields: [...aimedAt(state, rogue, slower), ...split] }];
 }

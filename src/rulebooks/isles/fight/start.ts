@@ -6,7 +6,7 @@ import type { Setup } from "../../../referee/rulebook.ts";
 import { parseSet } from "../abilities.ts";
 import type { IslesKinds } from "../kinds.ts";
 import type { Options, Terms } from "../options.ts";
-import { hasTooManyKinds, MAX_BODYGUARDS, type Sheet, setsOf } from "../sheet.ts";
+import { MAX_BODYGUARDS, type Sheet, setsOf } from "../sheet.ts";
 import type { Fighter, FightType, State } from "./state.ts";
 
 type Entrant = Character<Sheet>;
@@ -15,6 +15,7 @@ export function start(setup: Setup<IslesKinds>, margin: Margin<Options>): State 
   const type = setup.type as FightType;
   checkNumbers(type, setup.fighters.length);
   const entrants = type === "assassination" ? withBodyguards(setup.fighters) : setup.fighters;
+  for (const entrant of entrants) checkMage(entrant, margin);
   const fighters = entrants.map((entrant, index) => ({
     ...enter(entrant),
     ...placeIn(type, entrants, index),
@@ -56,11 +57,17 @@ function termsOf(type: FightType, terms: Terms, margin: Margin<Options>): Terms 
   return { level: terms.level };
 }
 
-function enter(entrant: Entrant): Omit<Fighter, "side" | "aside"> {
-  if (hasTooManyKinds(entrant)) {
-    const cause = `A mage has only two kinds of dice, and ${entrant.name} has more`;
-    refuse("mage-dice", `${cause}; for a magic-like ability, put mage: false on the sheet.`);
+/** A mage has only two kinds of dice. Others may have more, and a magic-like ability among them. */
+function checkMage({ name, mage, dice }: Entrant, margin: Margin<Options>): void {
+  if (Object.keys(setsOf({ dice })).length <= 2) return;
+  if (mage) refuse("mage-dice", `A mage has only two kinds of dice, and ${name} has more.`);
+  if (mage === undefined && dice?.magic !== undefined) {
+    const message = `A mage has only two kinds of dice, so ${name}'s Magic was taken for a magic-like ability.`;
+    margin.note({ code: "assumed", fighter: name, message });
   }
+}
+
+function enter(entrant: Entrant): Omit<Fighter, "side" | "aside"> {
   return {
     name: entrant.name,
     rank: entrant.rank,

@@ -32,13 +32,13 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   destroy: {
     named: "destruction., to disarm, disarms, disarming, sunder",
     told: `(shatter|break|snap|smash|splinter|crack|destroy|crush|wreck)…(WHOSE|the) (GEAR|bones?).,
-      knock…GEAR…(hand|grip|grasp|away)`,
+      (knock|wrench|wrest|twist|rip)…GEAR…(hand|grip|grasp|away)`,
     hinted: `shatter, break, snap, splinter, destroy, disarm, grip., in two, \\w+['’]s GEAR,
       (at|on|onto|for|against|into) (the|WHOSE) GEAR`,
   },
   rearm: {
     named: "re-?arm",
-    told: "(draw|pull|grab|snatch|retriev|recover|pick|scoop|unsheath|reach|div|scrambl)…GEAR",
+    told: "(draw|pull|grab|snatch|retriev|recover|pick|scoop|unsheath|reach|div|scrambl|takes|gets)…GEAR",
     hinted: "spare, another, second GEAR",
   },
   dodge: {
@@ -46,7 +46,8 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
     hinted: "avoid, weav, out of the way",
   },
   cast: {
-    named: "cast…spell, magic dice, (uses?|using|rolls?) (WHOSE )?magic(?! ?\\w)",
+    named: `cast…spell, cast\\w* (an? )?(damage|boost|weaken|hold|heal|fireball), magic dice,
+      (uses?|using|rolls?) (WHOSE )?magic(?! ?\\w)`,
     told: `casts?.(?!…(glance|look|eye|net|shadow|cloak|aside).), casting, spell, chant, incant, conjur, invok, fireball,
       summons?.(?! (up |all )*(WHOSE|the last)), hex(es)?., enchants`,
     hinted: `magic, arcane, rune, sorcer, mystic, flame, fire., lightning, bolt, frost, ice., glow, mutter, whisper,
@@ -56,7 +57,8 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
     named: "roguery, rougery, hamper",
     told: `trips.(?! (over|and|on).), to trip, caltrop, (sand|dirt|dust|mud|ale|grit) in…(eyes|face), dirty trick,
       fights? dirty, FURNITURE in…(path|way), (overturn|topple|upend)…FURNITURE`,
-    hinted: "FURNITURE, rug., trick, sand., marbles, oil., tangle, obstacle, hinder, trip, underfoot",
+    hinted: `FURNITURE, rug., trick, sand., marbles, oil., tangle, obstacle, hinder, trip, underfoot, footing, rope,
+      chandelier, lantern, curtain, tapestry, cheat, dirty, distract, (block|bar|in|into|across)…(path|way).`,
   },
   "death-strike": { named: "death[ -]?strike" },
   pass: {
@@ -65,7 +67,7 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   },
   flee: {
     named: "flee, fled",
-    told: `runs? (away|off|out|for)., runs?\\W*$, bolts?., escap, retreat,
+    told: `runs? (away|off|out|for)., runs?\\W*$, bolts?., escap, retreat, takes? to WHOSE heels,
       (dash|race|dart|sprint|rush|dive)\\w* (out|away|off|for the (door|exit))`,
   },
   fight: { named: "stays? (and|to) fight", told: "fight, stands? WHOSE ground, draw…GEAR" },
@@ -76,15 +78,17 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
 /** An ordinary blow. Most special attacks are told with one of these too, so they decide nothing against those. */
 export const PLAIN_BLOWS = `combat., attack, swing, swung, slash, stab, strik, hits?., hack, cuts?., chop, thrust, lung,
   punch, kick, bash, smack, smash, slam, jab, slic, cleav, claw, bites?., swip, whack, thunk, charg, headbutt, elbows.,
-  knees., pummel, clubs., clobber, drives?., batter, lash, rams?., shoots?., tackl, fists?., uppercut, backhand`;
+  knees., pummel, clubs., clobber, drives?., batter, lash, rams?., shoots?., tackl, fists?., uppercut, backhand,
+  hammers., gash, goes for the (throat|head|neck)`;
 
 export const SPELL_CUES: Record<Spell, Phrases> = {
   damage: `fireball, bolt, blast, lightning, missile, inferno, meteor, scorch, sear(s|ing)?., burns., hurl, combust,
     smite, shards?., lance., storm, damage, incinerat, zap`,
   boost: `boost, enchant, empower, strengthen, imbu, sharpen, bless, haste, magical weapon,
     (burning|flaming|keen|holy) GEAR`,
-  weaken: "weaken, enfeebl, saps?., sapping, wither, weakness, feeble, cripple",
-  hold: `hold…(fast|still)., hold person, hold\\W*$, in place, (freez|froz)…solid, paraly, immobili, entangl, binds?.,
+  weaken: "weaken, drain…strength, enfeebl, saps?., sapping, wither, weakness, feeble, cripple",
+  hold: `hold…(fast|still)., hold person, hold\\W*$, casts? (a )?hold, hold(ing)? spell,
+    in place, (freez|froz)…solid, paraly, immobili, entangl, binds?.,
     binding, roots., stuns?., petrif, shackl, cannot move`,
   heal: "heal(?!th), mend, cures?., regenerat, knit, restor, clos…wounds?.",
 };

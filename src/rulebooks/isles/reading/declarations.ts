@@ -26,7 +26,8 @@ export interface Declaration {
   dice?: Ability | undefined;
   /** The die that is dodged, or with Roguery, the one that does damage. */
   die?: 1 | 2 | undefined;
-  split: boolean;
+  /** Whether Roguery dice are split, if it says. */
+  split: boolean | undefined;
   /** The name as it was typed. */
   target?: string | undefined;
 }
@@ -86,6 +87,7 @@ const FILLERS = [
   "attack",
   "spell",
   "split",
+  "unsplit",
   "my",
 ];
 
@@ -115,6 +117,7 @@ function parseDeclaration(tag: string): Declaration | undefined {
     .toLowerCase()
     .replace(/death[ -]strike/, "deathstrike")
     .replace("re-arm", "rearm")
+    .replace("no split", "unsplit")
     .replace(/\b\d{1,2}d\d{1,3}\b/g, "")
     // A sign is kept with its number, so that a mod such as "stealth +2" is no declaration.
     .match(/[+-]\d+|[\p{L}\p{N}]+/gu);
@@ -132,7 +135,7 @@ function parseDeclaration(tag: string): Declaration | undefined {
     effect,
     dice: cutsMagic ? "magic" : changed === undefined ? undefined : abilityNamed(changed),
     die: words.flatMap((word) => lookUp(DICE, word))[0],
-    split: words.includes("split"),
+    split: words.includes("unsplit") ? false : words.includes("split") || undefined,
     target: target?.trim(),
   };
 }

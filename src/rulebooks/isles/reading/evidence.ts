@@ -1,17 +1,17 @@
 /** Whether a bout is fought under these rules. Its dice alone look just like a spar's. */
 import type { Context, Sighting } from "../../../referee/reading.ts";
 import type { Post } from "../../../transcripts/post.ts";
-import { type Bout, commonest } from "../../common/chat-room/bouts.ts";
+import type { Bout } from "../../common/chat-room/bouts.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";
 import type { IslesKinds } from "../kinds.ts";
 import { ANNOUNCEMENT } from "./attempts.ts";
 import { type Deed, declarationIn, diceListedIn } from "./declarations.ts";
-import { type Throw, timelineOf } from "./timeline.ts";
-import { SPELL_NAME, wordsOf } from "./words.ts";
+import { signsIn } from "./signs.ts";
+import { SPELL_NAME } from "./words.ts";
 
 /** The community, or one of its own kinds of dice named as dice. */
 const OWN_WORDS =
-  /\bdragon isles?\b|\bisles rules\b|\b(?:combat|stealth|detection|destruction|roguery|rougery) dice\b|\bdual success/i;
+  /\bdragon isles?\b|\bisles rules\b|\b(?:combat|stealth|detection|destruction|roguery|rougery) dice\b|\bdual success|\bro[ug]{2}ery\b|\bdetection (?:and|\+|&) combat\b/i;
 /** Anything that could be evidence. Most bouts have none, and are not read further. */
 const WORTH_READING =
   /##|isle|combat|stealth|detect|destr|observ|magic|cast|ro[ug]{2}ery|hamper|strike|re-?arm|dual|duel|melee|\bAA\b|assassin/i;
@@ -42,9 +42,10 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return "named";
   // Here initiative is a d6. Elsewhere, splits and changes of shape explain dice that vary.
   if (bout.initiative === 100 || OTHER_MATCH.test(terms)) return "possible";
-  const odd = oddThrows(bout);
-  if (odd.some(isExplained) || (odd.length > 1 && !spar && SHARED_TERMS.test(terms))) return "named";
-  return odd.length > 0 || assassination ? "shaped" : "possible";
+  const signs = signsIn(bout);
+  // A spar's rulebook is sure of a spar, so only as sure a claim gets the question asked.
+  if (signs.explained || signs.detection || (signs.odd > 1 && (spar || SHARED_TERMS.test(terms)))) return "named";
+  return signs.odd > 0 || signs.deeds || assassination ? "shaped" : "possible";
 }
 
 function speaksOfTheseRules({ author, text, rolls }: Post, bout: Bout, begun: boolean, spar: boolean): boolean {
@@ -59,34 +60,4 @@ function speaksOfTheseRules({ author, text, rolls }: Post, bout: Bout, begun: bo
 function isOwnTag(text: string): boolean {
   const deed = declarationIn(text)?.deed;
   return deed !== undefined && !EVERYDAY.includes(deed);
-}
-
-/** The rolls, by someone who mostly rolls two dice, that are not their usual ones and are not rolled again at once. */
-function oddThrows(bout: Bout): Throw[] {
-  const shapes = new Map<string, string[]>(bout.rollers.map((name) => [name, []]));
-  for (const { author, rolls } of bout.posts) {
-    for (const { faces, sides } of rolls.filter(isAttack)) shapes.get(author)?.push(`${faces.length}d${sides}`);
-  }
-  const usual = new Map<string, string | undefined>();
-  for (const [name, own] of shapes) {
-    const pairs = own.filter((shape) => shape.startsWith("2d"));
-    if (new Set(own).size > 1 && pairs.length * 2 >= own.length && !own.some((shape) => /^[4-9]d/.test(shape))) {
-      usual.set(name, commonest(pairs));
-    }
-  }
-  if (usual.size === 0) return [];
-  const { throws } = timelineOf(bout.posts, bout);
-  return throws.filter(({ by, pool }, at) => {
-    const differs = usual.has(by) && pool.sides >= 15 && usual.get(by) !== `${pool.faces.length}d${pool.sides}`;
-    const again = throws[at + 1]?.by === by && throws[at - 1]?.by !== throws[at - 2]?.by;
-    // One die of the usual sides may be a part of a split attack.
-    const split = pool.faces.length === 1 && (throws[at - 1]?.by === by || again);
-    return differs && !again && !split;
-  });
-}
-
-/** Its words tell of a deed that has dice of its own. */
-function isExplained({ by, gap }: Throw): boolean {
-  const { told } = wordsOf(gap.flatMap((line) => (line.by === by ? line.text : [])));
-  return told.some((deed) => ["stealth", "destroy", "cast", "hamper"].includes(deed));
 }

@@ -14,7 +14,8 @@ export function fitsWhatFollows(walk: Walk, move: Move, after: State): boolean {
   const { by, last } = move;
   const { timeline } = walk.scene;
   const next = walk.throws[last + 1];
-  if (rollsWhileHeld(walk, move, after) || rollsArmed(walk, move, after)) return false;
+  if (rollsWhileHeld(walk, move, after) || rollsArmed(walk, move, after) || skipsUnheld(walk, move, after))
+    return false;
   const scores = gapAfter(timeline, last).find((line) => line.scores)?.scores;
   if (scores !== undefined) return walk.scores.agrees(after, scores);
   // Between two fighters the score often comes once a round. Only a spell would change both figures.
@@ -29,6 +30,33 @@ function rollsWhileHeld(walk: Walk, { by, last }: Move, after: State): boolean {
   const next = walk.throws[last + 1];
   if (next === undefined || next.by === by || after.waiting[0] === next.by) return false;
   return fighterOf(after, next.by).heldIn !== walk.fighter(next.by).heldIn && spokenBy(by, next.gap).length === 0;
+}
+
+/** A mage acts twice running with no word from the opponent, as only a hold allows. */
+function skipsUnheld(walk: Walk, { by, last, words }: Move, after: State): boolean {
+  const next = walk.throws[last + 1];
+  const [awaited = by] = after.waiting;
+  if (next?.by !== by || awaited === by || after.ending !== undefined || !words.hinted.includes("cast")) return false;
+  return spokenBy(by, next.gap).length > 0 && spokenBy(awaited, next.gap).length === 0;
+}
+
+/**
+ * Whether the fighters' next rolls have sides that this state gives them, which shows a boost or a cut.
+ * It looks no further than a roll that could be another spell.
+ */
+export function fitsNextDice(walk: Walk, { last }: Move, after: State): boolean {
+  const seen = new Set<string>();
+  for (const { by, pool } of walk.throws.slice(last + 1, last + 1 + after.fighters.length)) {
+    if (seen.has(by)) break;
+    seen.add(by);
+    const fighter = fighterOf(after, by);
+    const kinds = abilities().filter(
+      (kind) => fighter.dice[kind] && diceNow(after, fighter, kind).sides === pool.sides,
+    );
+    if (kinds.length === 0 && fighter.dice.combat !== undefined) return false;
+    if (kinds.length === 0 || kinds.includes("magic")) break;
+  }
+  return true;
 }
 
 /** Whoever it would disarm goes straight on to roll all their Combat dice. */

@@ -12,6 +12,7 @@ import { ANNOUNCEMENT } from "./attempts.ts";
 import type { IslesSighting } from "./detect.ts";
 import { entrantOf, preambleOf, type Scene } from "./lineup.ts";
 import { readRolls } from "./rolls.ts";
+import { askAboutSids } from "./sids.ts";
 import { Rehearsal } from "./table.ts";
 import { isSmall, timelineOf } from "./timeline.ts";
 import { Walk } from "./walk.ts";
@@ -52,10 +53,7 @@ function setupOf(scene: Scene, place: Place): Setup<IslesKinds> {
     {},
     ...preamble.filter(isTerms).map(({ text }) => termsIn(text)),
   );
-  if (said.selfies || said.instants || said.doubles) {
-    const message = "The terms allow SIDs, which these rules do not define: they were not applied.";
-    reading.finding({ code: "not-applied", message, ...place });
-  }
+  askAboutSids(scene, said, place);
   const type = typeOf(scene, said.target !== undefined || said.rounds !== undefined, place);
   const entrants =
     type === "assassination" ? partiesOf(scene) : sighting.bout.fighters.map((name) => entrantOf(scene, name));

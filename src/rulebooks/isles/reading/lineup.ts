@@ -8,7 +8,7 @@ import { VERSUS } from "../../common/chat-room/surroundings.ts";
 import { makeSet } from "../abilities.ts";
 import type { IslesKinds } from "../kinds.ts";
 import { makeRank, type Rank, ranks } from "../ranks.ts";
-import { hasTooManyKinds, type Sheet } from "../sheet.ts";
+import type { Sheet } from "../sheet.ts";
 import { diceListedIn } from "./declarations.ts";
 import type { IslesSighting } from "./detect.ts";
 import { isSmall, type Line, type Timeline } from "./timeline.ts";
@@ -45,11 +45,7 @@ export function entrantOf(scene: Scene, name: string): Entrant {
   const dice = sheet?.dice ?? declaredDice(scene, name);
   const health = sheet?.health ?? declaredHealth(scene, name);
   const side = sheet?.side ?? declaredSide(scene, name);
-  const entrant = { ...sheet, name, dice, health, side, rank: sheet?.rank ?? declaredRank(scene, name) };
-  if (!hasTooManyKinds(entrant)) return entrant;
-  const message = `${name} has Magic among more than two kinds of dice, so was taken for someone who is no mage.`;
-  scene.reading.note({ code: "assumed", fighter: name, message });
-  return { ...entrant, mage: false };
+  return { ...sheet, name, dice, health, side, rank: sheet?.rank ?? declaredRank(scene, name) };
 }
 
 function declaredDice(scene: Scene, name: string): Entrant["dice"] {

@@ -70,7 +70,9 @@ function byKnownDice(known: Rolled[], fresh: Rolled[], hinted: Rolled[], { plain
 function byNewDice(walk: Walk, move: Move, fresh: Rolled[], hinted: Rolled[], elsewhere: Rolled[]): Rolled[] {
   const { plain } = move.words;
   const ordinary = plain ? !walk.doubted.has(move.by) : hasOneSet(walk, move);
-  const unrivalled = hinted.length === 0 && elsewhere.every((deed) => deed === "combat");
+  // Dice that serve for other deeds too still make a plain blow, if they may be the Combat dice as well.
+  const shared = plain && (elsewhere.includes("combat") || hasOneSet(walk, move));
+  const unrivalled = hinted.length === 0 && (shared || elsewhere.every((deed) => deed === "combat"));
   if (fresh.includes("combat") && unrivalled && (ordinary || elsewhere.length > 0)) return ["combat"];
   return [...new Set([...hinted, ...elsewhere, ...fresh])];
 }
@@ -87,7 +89,7 @@ function withDodge(open: Rolled[], all: readonly Rolled[], { hinted, told, plain
 
 /** Of one deed's ways, those that the words allow. */
 export function openWays(guesses: readonly Guess[], deed: Rolled, words: Words): Guess[] {
-  const { declared, spells, action, plain } = words;
+  const { declared, spells, action } = words;
   const ways = guesses.filter((guess) => guess.deed === deed);
   const mentioned = [
     /\b(?:first|1st)\b/i.test(action) && 1,
@@ -99,10 +101,8 @@ export function openWays(guesses: readonly Guess[], deed: Rolled, words: Words):
     if (step.do === "cast")
       return declared?.effect ? step.effect === declared.effect : spells.length !== 1 || spells[0] === step.effect;
     if (step.do !== "hamper") return true;
-    if (declared === undefined) return step.split === undefined || plain || /\bsplit/i.test(action) || action === "";
-    return declared.split
-      ? step.split !== undefined && step.split === (declared.die ?? step.split)
-      : step.split === undefined;
+    if (declared?.split === undefined) return true;
+    return step.split === "none" ? !declared.split : declared.split && step.split === (declared.die ?? step.split);
   });
   return allowed.length > 0 ? allowed : ways;
 }

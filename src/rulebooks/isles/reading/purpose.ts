@@ -3,7 +3,7 @@ import { listOf } from "../../../basics/wording.ts";
 import { ABILITY_NAMES, abilities, makeSet } from "../abilities.ts";
 import { diceNow } from "../fight/dice.ts";
 import type { Deed } from "./declarations.ts";
-import { fitsWhatFollows, rollsForeseen } from "./follows.ts";
+import { fitsNextDice, fitsWhatFollows, rollsForeseen } from "./follows.ts";
 import { type Guess, withOtherDice } from "./guesses.ts";
 import type { Move } from "./moves.ts";
 import { isRolled, openDeeds, openWays } from "./narrowing.ts";
@@ -77,7 +77,10 @@ function settleTold(walk: Walk, move: Move): Guess | undefined {
   );
   const ordinary = open.length === 1 && open[0] === "combat";
   const unproven =
-    misfits && !ordinary && guesses.every(({ learning, deed }) => learning.length > 0 && !words.told.includes(deed));
+    misfits &&
+    !ordinary &&
+    !isOpeningStrike(walk, move, open) &&
+    guesses.every(({ learning, deed }) => learning.length > 0 && !words.told.includes(deed));
   const struck: Deed[] = pools[0]?.faces.length === 3 ? ["death-strike"] : [];
   const faulty = open.some((deed) => words.told.includes(deed))
     ? undefined
@@ -86,7 +89,7 @@ function settleTold(walk: Walk, move: Move): Guess | undefined {
   if ((guesses.length === 0 || unproven) && isRolledAgain(walk, move)) return barred;
   const anew = unproven ? withOtherDice(walk, move, all) : [];
   if (guesses.length + anew.length === 0) return barred;
-  if (unproven && words.plain && words.hinted.length === 0) walk.puzzling.add(by);
+  if (unproven && words.plain && words.told.length === 0) walk.puzzling.add(by);
   const rivals = legal.filter(({ deed, learning }) => open.includes(deed) || learning.length === 0 || isVague(words));
   return pick(
     walk,
@@ -95,6 +98,14 @@ function settleTold(walk: Walk, move: Move): Guess | undefined {
     rivals,
     unproven || (barred && open.every((deed) => deed !== "cast")) ? [WRONG_DICE] : [],
   );
+}
+
+/** Three dice that open a death match, with sides that the fighter never rolls again. */
+function isOpeningStrike(walk: Walk, move: Move, open: readonly Rolled[]): boolean {
+  if (open[0] !== "death-strike" || isRolledAgain(walk, move)) return false;
+  return walk.throws
+    .slice(move.last + 1)
+    .every(({ by, pool }) => by !== move.by || pool.sides !== move.pools[0]?.sides);
 }
 
 /** The fighter does something, but no word of it is known. */
@@ -133,7 +144,8 @@ function pick(
   const likely = guesses.filter(borneOut);
   // A question about vague words must offer whatever they could have been.
   const widened = likely.length === 0 || (likely.length > 1 && isVague(move.words));
-  const left = [...new Set([...(likely.length > 0 ? likely : guesses), ...(widened ? rivals.filter(borneOut) : [])])];
+  const told = [...new Set([...(likely.length > 0 ? likely : guesses), ...(widened ? rivals.filter(borneOut) : [])])];
+  const left = bySpellsWork(walk, move, told, rivals.filter(({ deed }) => deed === "cast").filter(borneOut));
   const rank = new Map(
     left.map((guess) => [guess, left.length > 1 && guess.after ? rollsForeseen(walk, move, guess.after) : 0]),
   );
@@ -148,4 +160,13 @@ function pick(
     choices: [...open.map(({ label }) => label), ...more],
   });
   return open.find(({ label }) => label === choice);
+}
+
+/** The next dice show what a spell did. Against its words they raise a question; with sheets they settle one. */
+function bySpellsWork(walk: Walk, move: Move, guesses: Guess[], spells: readonly Guess[]): Guess[] {
+  if (guesses.some(({ deed }) => deed !== "cast")) return guesses;
+  const fits = ({ after }: Guess): boolean => after !== undefined && fitsNextDice(walk, move, after);
+  const fitting = guesses.filter(fits);
+  if (fitting.length === 0) return [...new Set([...guesses, ...spells.filter(fits)])];
+  return walk.state.fighters.every(({ name }) => walk.hasSheet(name)) ? fitting : guesses;
 }

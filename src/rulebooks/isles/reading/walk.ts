@@ -76,7 +76,7 @@ export class Walk {
     understood.set(this.scene.sighting, known);
     const texts = lines.map(({ text }) => text);
     const key = texts.join("\0");
-    const words = known.get(key) ?? wordsOf(texts);
+    const words = known.get(key) ?? wordsOf(texts, this.scene.sighting.bout.fighters);
     known.set(key, words);
     return words;
   }

@@ -56,7 +56,7 @@ export function waysOf(walk: Walk, move: Move, deed: Rolled, target: string | un
       return DICE.map(([die, word]) => [`Dodge ${word}`, { by, do: deed, die }]);
     case "hamper":
       return [
-        [name, { by, do: deed, target, rearm }],
+        [`${name}: no split`, { by, do: deed, target, split: "none", rearm }],
         ...DICE.map(([split, word]): [string, IslesAction] => [
           `${name}: split ${word}`,
           { by, do: deed, target, split, rearm },

@@ -1,6 +1,6 @@
 import { SPELLS, type Spell } from "../steps.ts";
 import { type Cue, DEED_CUES, hasCue, PLAIN_BLOWS, SPELL_CUES } from "./cues.ts";
-import { type Declaration, type Deed, declarationIn } from "./declarations.ts";
+import { type Declaration, type Deed, declarationIn, kindsNamedIn } from "./declarations.ts";
 
 /** What a fighter's messages say about one turn. */
 export interface Words {
@@ -53,13 +53,25 @@ function actionOf(texts: readonly string[]): string {
   return [action, ...outside].filter(Boolean).join(", ");
 }
 
-export function wordsOf(messages: readonly string[]): Words {
+/** A spell's name, or a word with a capital. */
+const PROPER_WORD = new RegExp(`${SPELL_NAME.source}|\\p{Lu}\\p{L}+`, "gu");
+
+/** "Storm Caller" is no storm, and "Shadow" no sign of Stealth. A kind of dice keeps its name. */
+function withoutNames(text: string, names: readonly string[]): string {
+  const parts = new Set(names.flatMap((name) => name.match(PROPER_WORD) ?? []));
+  const unnamed = names.reduce((rest, name) => (name.includes(" ") ? rest.replaceAll(name, "X") : rest), text);
+  return unnamed.replace(PROPER_WORD, (word) => (parts.has(word) && kindsNamedIn(word).length === 0 ? "X" : word));
+}
+
+/** `names` are the fighters'. */
+export function wordsOf(messages: readonly string[], names: readonly string[] = []): Words {
   const texts = messages.slice(-20).map((text) => text.slice(-LONGEST_TELLING));
   const action = actionOf(texts);
-  const everything = texts.join("\n");
+  const doing = withoutNames(action, names);
+  const everything = withoutNames(texts.join("\n"), names);
   const cues = Object.entries(DEED_CUES) as [Deed, Cue][];
   const where = (test: (cue: Cue) => boolean): Deed[] => cues.filter(([, cue]) => test(cue)).map(([deed]) => deed);
-  const has = (phrases: string | undefined, text = action): boolean => hasCue(phrases, text);
+  const has = (phrases: string | undefined, text = doing): boolean => hasCue(phrases, text);
   // A spell's name may be any words, so beside it nothing else is taken for told.
   const casting = SPELL_NAME.test(action);
   const hinted = where((cue) => [cue.named, cue.told, cue.hinted].some((words) => has(words, everything)));

@@ -464,7 +464,7 @@ title: A mage has only two kinds of dice
 rulebook: isles
 type: duel
 fighters:
-  - { name: Ash, dice: { combat: 2d38, magic: 2d30, stealth: 2d30 } }
+  - { name: Ash, mage: true, dice: { combat: 2d38, magic: 2d30, stealth: 2d30 } }
   - { name: Bex, dice: { combat: 2d38 } }
 expect: { refused: { step: 0, code: mage-dice } }
 ---
@@ -472,7 +472,7 @@ title: Someone who is no mage may have a magic-like ability
 rulebook: isles
 type: duel
 fighters:
-  - { name: Ash, mage: false, dice: { combat: 2d38, magic: 2d30, stealth: 2d30 } }
+  - { name: Ash, dice: { combat: 2d38, magic: 2d30, stealth: 2d30 } }
   - { name: Bex, dice: { combat: 2d38 } }
 steps:
   - { by: Ash, do: initiative, faces: [6] }

@@ -7,7 +7,7 @@ fighters:
 steps:
   - { by: Ash, do: initiative, faces: [6] }
   - { by: Bex, do: initiative, faces: [1] }
-  - { by: Ash, do: hamper, faces: [20, 25] }   # 2+3
+  - { by: Ash, do: hamper, split: none, faces: [20, 25] }   # 2+3
   - { by: Bex, do: combat, faces: [35, 30] }   # 9-5
   - { by: Ash, do: pass }
   - { by: Bex, do: combat, faces: [20, 1] }   # 2
@@ -35,7 +35,7 @@ fighters:
 steps:
   - { by: Ash, do: initiative, faces: [6] }
   - { by: Bex, do: initiative, faces: [1] }
-  - { by: Ash, do: hamper, faces: [30, 30] }   # 8
+  - { by: Ash, do: hamper, split: none, faces: [30, 30] }   # 8
   - { by: Bex, do: combat, faces: [1, 1] }
   - { by: Ash, do: pass }
   - { by: Bex, do: combat, faces: [20, 1] }   # 2, all cut
@@ -52,7 +52,7 @@ fighters:
 steps:
   - { by: Ash, do: initiative, faces: [6] }
   - { by: Bex, do: initiative, faces: [1] }
-  - { by: Ash, do: hamper, faces: [15, 25] }   # 3
+  - { by: Ash, do: hamper, split: none, faces: [15, 25] }   # 3
   - { by: Bex, do: combat, faces: [35, 1] }   # 5-3
 expect: { fighters: [{ name: Bex, score: 2 }] }
 ---
@@ -140,3 +140,59 @@ steps:
   - { by: Bex, do: pass }
   - { by: Ash, do: hamper, split: 1, rearm: true, faces: [20] }
 expect: { refused: { step: 5, code: no-dice-left } }
+---
+title: Unless the rogue says, the first die does damage and the second hampers
+rulebook: isles
+type: duel
+fighters:
+  - { name: Ash, dice: { combat: 2d38, roguery: 2d30 } }
+  - { name: Bex, dice: { combat: 2d38 } }
+steps:
+  - { by: Ash, do: initiative, faces: [6] }
+  - { by: Bex, do: initiative, faces: [1] }
+  - { by: Ash, do: hamper, faces: [20, 25] }   # 2 damage, 3 cut
+  - { by: Bex, do: combat, faces: [35, 30] }   # 9-3
+expect: { fighters: [{ name: Ash, score: 2 }, { name: Bex, score: 6 }] }
+---
+title: The house may give the damage to the second die
+rulebook: isles
+type: duel
+options: { roguerySplit: second }
+fighters:
+  - { name: Ash, dice: { combat: 2d38, roguery: 2d30 } }
+  - { name: Bex, dice: { combat: 2d38 } }
+steps:
+  - { by: Ash, do: initiative, faces: [6] }
+  - { by: Bex, do: initiative, faces: [1] }
+  - { by: Ash, do: hamper, faces: [20, 25] }   # 2 cut, 3 damage
+  - { by: Bex, do: combat, faces: [35, 30] }   # 9-2
+expect: { fighters: [{ name: Ash, score: 3 }, { name: Bex, score: 7 }] }
+---
+title: The house may let both dice hamper
+rulebook: isles
+type: duel
+options: { roguerySplit: none }
+fighters:
+  - { name: Ash, dice: { combat: 2d38, roguery: 2d30 } }
+  - { name: Bex, dice: { combat: 2d38 } }
+steps:
+  - { by: Ash, do: initiative, faces: [6] }
+  - { by: Bex, do: initiative, faces: [1] }
+  - { by: Ash, do: hamper, faces: [20, 25] }   # 2+3 cut
+  - { by: Bex, do: combat, faces: [35, 30] }   # 9-5
+expect: { fighters: [{ name: Ash, score: 0 }, { name: Bex, score: 4 }] }
+---
+title: With no target among several, both dice hamper
+rulebook: isles
+type: melee
+fighters:
+  - { name: Ash, dice: { combat: 2d38, roguery: 2d30 } }
+  - { name: Bex, dice: { combat: 2d38 } }
+  - { name: Cid, dice: { combat: 2d38 } }
+steps:
+  - { by: Ash, do: initiative, faces: [6] }
+  - { by: Bex, do: initiative, faces: [4] }
+  - { by: Cid, do: initiative, faces: [2] }
+  - { by: Ash, do: hamper, faces: [20, 25] }   # 2+3 cut
+  - { by: Bex, do: combat, target: Ash, faces: [35, 30] }   # 9-5
+expect: { fighters: [{ name: Ash, health: 16 }, { name: Bex, health: 20 }, { name: Cid, health: 20 }] }

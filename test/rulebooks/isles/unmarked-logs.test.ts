@@ -1,0 +1,107 @@
+import { describe, expect, test } from "vitest";
+import { CLEAN, figures, INITIATIVE, ruling } from "./logs.ts";
+
+const asked = ({ questions }) => questions.map(({ id }) => id.split("-")[0]);
+
+describe("a log that never names these rules", () => {
+  test("a turn of observing and two rolls on the next show Detection, even with equal sides", () => {
+    const verdict = ruling(`Keeper: Death match, no SIDs\n${INITIATIVE}
+      Ash: ::looks Bex over::
+      Bex: ::kicks::
+      Bex 36: 20 1
+      Ash: ::thrusts::
+      Ash 36: 35 30
+      Ash 36: 20 25`);
+    expect(verdict).toMatchObject(CLEAN);
+    expect(figures(verdict, "health")).toEqual({ Ash: 20 - 2, Bex: 20 - 5 - 4 - 2 - 3 });
+  });
+
+  test("a backstab that would win only under these rules is a question", () => {
+    const verdict = ruling(`Keeper: First to 5\n${INITIATIVE}\nAsh: ::backstabs::\nAsh 36: 20 20\nBex 36: 30 30`);
+    expect(asked(verdict)).toContain("rulebook");
+  });
+
+  test("so is a spar whose fighters both change their dice", () => {
+    const rounds = "Ash 38: 20 1\nBex 40: 20 1\nAsh 30: 20 1\nBex 34: 20 1\nAsh 38: 35 35";
+    expect(asked(ruling(`Keeper: Spar to 10\n${INITIATIVE}\n${rounds}`))).toContain("rulebook");
+  });
+
+  test("a spar with one roll of the wrong dice stays a spar", () => {
+    const rounds = "Ash 38: 20 1\nBex 40: 20 1\nAsh 30: 20 1\nBex 40: 20 1\nAsh 38: 35 35\nBex 40: 1 1";
+    expect(ruling(`Keeper: Spar to 10\n${INITIATIVE}\n${rounds}`).rulebook).toBe("proctor");
+  });
+
+  test("a spell's dice are the odd ones, though they come first", () => {
+    const turns = "Ash: ::casts a fireball::\nAsh 46: 20 20\nBex 30: 1 1\nAsh: ::swings::\nAsh 30: 30 20";
+    expect(ruling(`Keeper: First to 10\n${INITIATIVE}\n${turns}`)).toMatchObject({ ...CLEAN, winners: ["Ash"] });
+  });
+});
+
+describe("SIDs", () => {
+  const duel = (terms, faces) => `Keeper: Duel to 5, ${terms}\n${INITIATIVE}\nAsh 38: ${faces}\nBex 38: 30 35`;
+
+  test.each([
+    ["instants allowed", "38 38"],
+    ["doubles on", "20 20"],
+    ["SIDs allowed", "3 20"],
+  ])("with %s, a roll of %s leaves the winner open", (terms, faces) => {
+    const verdict = ruling(duel(terms, faces));
+    expect([verdict.winners, asked(verdict)]).toEqual([[], ["sids"]]);
+  });
+
+  test("the user may have them left out, or leave the fight to the proctor", () => {
+    const text = duel("SIDs allowed", "20 20");
+    const [{ id }] = ruling(text).questions;
+    expect(ruling(text, { answers: { [id]: "yes" } })).toMatchObject({ ...CLEAN, winners: ["Bex"] });
+    expect(() => ruling(text, { answers: { [id]: "no" } })).toThrow("the proctor must rule");
+  });
+
+  test("those that no roll sets off change nothing", () => {
+    expect(ruling(duel("SIDs allowed", "16 20"))).toMatchObject({ ...CLEAN, winners: ["Bex"] });
+  });
+});
+
+describe("spells in prose", () => {
+  const sheets = [
+    { name: "Ash", dice: { combat: "2d22", magic: "2d34" } },
+    { name: "Bex", dice: { combat: "2d38" } },
+  ];
+  const after = (spell, rest) =>
+    ruling(`Keeper: Duel to 9\n${INITIATIVE}\nAsh: ::${spell}::\nAsh 34: 25 30\n${rest}`, { sheets });
+  const AGAIN = "Ash: ::swings::\nAsh 22: 20 1";
+  const WEAKENED = `Bex: ::swings::\nBex 31: 30 1\n${AGAIN}`;
+
+  test("a blast after which the mage goes again may be a hold", () => {
+    expect(after("casts a blast of ice at his feet", AGAIN).questions[0].choices).toContain("Magic: hold");
+  });
+
+  test("a bolt after which the opponent's dice shrink may be a weakening", () => {
+    expect(after("casts a numbing bolt", WEAKENED).questions[0].choices).toContain("Magic: weaken");
+  });
+
+  test("dice that shrink by its points settle what an unknown spell did", () => {
+    const verdict = after("##Leaden Limbs##", WEAKENED);
+    expect(verdict).toMatchObject(CLEAN);
+    expect(figures(verdict, "score")).toEqual({ Ash: 3 + 4 + 2, Bex: 4 });
+  });
+
+  test("a fighter's name is no word of the spell", () => {
+    const text = `Keeper: Duel to 7\nAsh 6: 6\nStorm 6: 1\nAsh: ::casts a spell, glaring at Storm::\nAsh 34: 25 30`;
+    expect(asked(ruling(text))).toEqual(["roll"]);
+  });
+});
+
+describe("other rolls in prose", () => {
+  test("Roguery that does not say how its dice are split is settled by the score, or asked", () => {
+    const text = `Keeper: Duel to 9\n${INITIATIVE}\nAsh: ::hampers Bex::\nAsh 30: 20 25`;
+    expect(asked(ruling(text))).toEqual(["roll"]);
+    expect(ruling(`${text}\nKeeper: Ash-3 Bex-0`)).toMatchObject(CLEAN);
+  });
+
+  test("three dice that open a death match are a Death Strike", () => {
+    const turns =
+      "Ash: ::goes for the kill::\nAsh 30: 30 30 30\nBex: ::kicks::\nBex 38: 1 1\nAsh: ::stabs::\nAsh 38: 35 25";
+    const verdict = ruling(`Keeper: Death match\n${INITIATIVE}\n${turns}`, { rulebook: "isles" });
+    expect(verdict).toMatchObject({ ...CLEAN, winners: ["Ash"] });
+  });
+});
