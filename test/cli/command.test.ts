@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { differences } from "../../src/referee/scripts/compare.ts";
 import { COMMAND, dicewarden } from "../support/command.ts";
 import { scratchFolder } from "../support/stores.ts";
 
@@ -15,33 +16,13 @@ const example = (name) => readFileSync(`examples/${name}`, "utf8");
 const tallied = (args, options) => dicewarden(["tally", "--format", "json", ...args], options).json().fights;
 
 describe("tally rules on", () => {
-  test.each([
-    [
-      "spar.log",
-      { type: "spar", winners: ["Quill"], findings: [] },
-      { Quill: { score: 30, xp: 60 }, Thornwick: { score: 18, xp: 5 } },
-    ],
-    [
-      "mass-spar-irc.log",
-      { type: "mass-spar", winners: ["Varrow"], findings: [] },
-      { Varrow: { health: 8, xp: 810 }, Ishka: { health: 0, xp: 5 } },
-    ],
-    [
-      "pride-mybb.html",
-      { type: "theft", winners: ["Dace"], findings: [] },
-      { Harrowgate: { score: 1, dice: "3-1-5" }, Dace: { score: 6 } },
-    ],
-    [
-      "pride-pasted.txt",
-      { type: "rank", winners: ["Marisol"], findings: [] },
-      { Harrowgate: { score: 2 }, Marisol: { score: 4 } },
-    ],
-    ["pride-late.html", { outcome: "default", winners: ["Thornwick"], findings: [{ code: "late-post", post: 4 }] }, {}],
-  ])("%s", (name, result, fighters) => {
-    const [verdict, ...others] = tallied([`examples/${name}`]);
-    expect([verdict, others]).toMatchObject([{ status: "finished", ...result }, []]);
-    expect(Object.fromEntries(verdict.fighters.map((each) => [each.name, each]))).toMatchObject(fighters);
-  });
+  test.each(["spar.log", "mass-spar-irc.log", "pride-mybb.html", "pride-pasted.txt", "pride-late.html"])(
+    "%s",
+    (name) => {
+      const expected = JSON.parse(example(name.replace(/\.\w+$/, ".expect.json")));
+      expect(tallied([`examples/${name}`]).map((verdict) => differences(expected, verdict))).toEqual([[]]);
+    },
+  );
 
   test("standard input in UTF-16 with Windows line ends", () => {
     const input = Buffer.from(`\ufeff${example("spar.log").replaceAll("\n", "\r\n")}`, "utf16le");

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../../src/basics/calendar.ts";
-import { differences } from "../../../src/referee/scripts/compare.ts";
 import { shelf } from "../../../src/rulebooks/shelf.ts";
 import { codesOf, tallyText } from "../../support/tally.ts";
 import { START, story } from "./fights.ts";
@@ -19,12 +17,6 @@ function expectRuling(verdict, expected, codes) {
   expect(verdict).toMatchObject(expected);
   expect(verdict.findings.map(({ code }) => code)).toEqual(codes);
 }
-
-test.each(["pride-late.html", "pride-mybb.html", "pride-pasted.txt"])("the example %s", (name) => {
-  const read = (file) => readFileSync(new URL(`transcripts/${file}`, import.meta.url), "utf8");
-  const expected = JSON.parse(read(name.replace(/\.\w+$/, ".expect.json")));
-  expect(differences(expected, tallyText(read(name), shelf).fights[0])).toEqual([]);
-});
 
 describe("words", () => {
   const footers = [

@@ -1,17 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CLEAN, ruled, spar } from "./log.ts";
 
 /** Ash 16, Bex 8, Ash 32, Bex 16: lines 4 to 7. */
 const TWO_ROUNDS = "Ash d50 50 50\nBex d50 30 30\nAsh d50 50 50\nBex d50 30 30";
-
-test.each(["spar", "mass-spar-irc"])("the example %s", (name) => {
-  const read = (ending) => readFileSync(new URL(`logs/${name}.${ending}`, import.meta.url), "utf8");
-  const { fighters, ...expected } = JSON.parse(read("expect.json"));
-  const verdict = ruled(read("log"));
-  expect(verdict).toMatchObject(expected);
-  expect(verdict.fighters).toEqual(expect.arrayContaining(fighters.map((each) => expect.objectContaining(each))));
-});
 
 describe("terms", () => {
   test.each([
