@@ -97,13 +97,68 @@ describe("what was done", () => {
     ]);
   });
 
-  test("is asked when the story and the figures disagree", () => {
+  test("is what the story says when the figures disagree, and they are a finding", () => {
     const said = [
       ...opening(),
       roll("Ash", "Ash swings his sword, then takes cover.", 6, 2),
       judge("Ash: 1000 HP, 100 MP. Bex: 960 HP, 100 MP"),
     ];
-    expect(ruled(said)).toEqual(["What was Ash's second action (the 2)?"]);
+    expect(ruled(said)).toEqual(["Ash 1000/100, Bex 970/100", "score-mismatch"]);
+  });
+
+  test("is asked when the story and the figures disagree, and the winner hangs on it", () => {
+    const spell = (by, face) => roll(by, "Attack Spell (10 MP)", face);
+    // 100 + 100 leaves Bex 50: a punch of 45 does not end it, but 9 x 10 MP would.
+    const said = [
+      ...opening("Sudden Death", ["Ash", "Bex"], 10),
+      spell("Ash", 10),
+      roll("Ash", "Attack", 10),
+      spell("Bex", 1),
+      roll("Ash", "Attack", 10),
+      spell("Bex", 1),
+      roll("Ash", "Ash punches Bex.", 9),
+      judge("Ash: 230 HP, 5 MP. Bex: 0 HP, 5 MP."),
+    ];
+    expect(ruled(said)).toEqual(["Ash's post reads as Attack, but the referee's figures do not. What did Ash do?"]);
+  });
+
+  test("is not taken from figures that go against a story of unclear order", () => {
+    // 40 is two attacks, but the story has a Defence in it.
+    const muddled = roll("Ash", "Ash attacks while he defends.", 6, 2);
+    expect(ruled([...opening(), muddled, judge("Ash: 1000 HP, 100 MP. Bex: 960 HP, 100 MP")])).toContain(
+      "What was Ash's first action (the 6)?",
+    );
+  });
+
+  test("is not what a story merely hints, when the next turn's figures show otherwise", () => {
+    // Bex's buffer of 90 stops anything, so only her blows show that the 7 was a Defence: 60 - 35.
+    const said = [
+      ash,
+      roll("Bex", "Defence, Defence", 6, 6),
+      judge("Ash: 1000 HP, 100 MP. Bex: 970 HP, 100 MP"),
+      roll("Ash", "Ash attacks, then hits the dirt.", 4, 7),
+      judge("Ash: 1000 HP, 100 MP. Bex: 970 HP, 100 MP"),
+      roll("Bex", "Attack, Attack", 2, 10),
+      judge("Ash: 975 HP, 100 MP. Bex: 970 HP, 100 MP"),
+    ];
+    expect(ruled([...opening(), ...said])).toEqual(["Ash 975/100, Bex 970/100"]);
+  });
+
+  test("is asked only where the story is vague", () => {
+    const vague = roll("Ash", "Ash slashes at Bex, then does a cartwheel.", 6, 2);
+    expect(ruled([...opening(), vague, bex])).toEqual(["What was Ash's second action (the 2)?"]);
+  });
+
+  test("is said to be unchecked when it comes from the figures", () => {
+    const [{ notes }] = fightsIn([...opening(), silent, judge("Ash: 1000 HP, 100 MP. Bex: 960 HP, 100 MP")]);
+    expect(notes.find(({ code }) => code === "from-the-referee").message).toContain("miscount");
+  });
+
+  test("is read under characters' names that only the stories give", () => {
+    const kael = roll("Ash", "Kael kicks Mira, then raises his shield.", 6, 2);
+    const mira = roll("Bex", "Mira stabs Kael, then raises her shield.", 3, 4);
+    // Bex loses 30, then 30 - 20; Ash loses 15 - 10 twice.
+    expect(ruled([...opening(), kael, mira, kael, mira])).toEqual(["Ash 990/100, Bex 960/100"]);
   });
 
   test("may be told before or after dice that are rolled one at a time", () => {
@@ -177,6 +232,20 @@ describe("a foul", () => {
     // 15; then 30 - 20
     const said = [bex, judge("Ash: 985 HP. Bex: 1000 HP."), ash, judge("Ash: 985 HP. Bex: 990 HP.")];
     expect(ruled([...opening(), ...said])).toEqual(["Ash 985/100, Bex 990/100", "out-of-turn"]);
+  });
+
+  test("of a second turn running counts if the referee judged it, though no figure moved", () => {
+    const figures = judge("Ash: 1000 HP. Bex: 970 HP.");
+    const again = [...opening(), ash, figures, roll("Ash", "Defence, then Defence", 3, 4)];
+    // A buffer of 35 stops the 15; without it, the buffer of 10 stands.
+    expect(ruled([...again, figures, bex])).toEqual(["Ash 1000/100, Bex 970/100", "out-of-turn"]);
+    const refused = judge("Not your turn. Ash: 1000 HP. Bex: 970 HP.");
+    expect(ruled([...again, refused, bex])).toEqual([BOTH, "out-of-turn"]);
+  });
+
+  test("of a second turn running is not excused by the other's chatter", () => {
+    const chatter = say("Bex", "Hey, I attack next.");
+    expect(ruled([...opening(), ash, chatter, ash, bex])).toEqual([BOTH, "out-of-turn"]);
   });
 
   test("of a sixth Defence breaks the limit that the referee set", () => {

@@ -1,110 +1,85 @@
-import { isItem, KINDS } from "../moves.ts";
-import { ITEM_TERMS, type Slot } from "./declared.ts";
-import { anyOf } from "./text.ts";
+import { isSpell } from "../moves.ts";
+import { type Cue, cueIn } from "./cues.ts";
+import { tidy, withDigits, withoutSpeech } from "./text.ts";
 
-/** How far a clause can be trusted: it uses the rules' own word, a common word for the same thing, or merely hints. */
-export type Footing = "named" | "plain" | "loose";
-
-export interface Cue extends Slot {
-  footing: Footing;
+export interface Clause {
+  text: string;
+  /** All that parts it from the clause before. */
+  joint: string;
+  cue: Cue | undefined;
 }
 
-/** "10 MP", "MP: 10" */
-const AMOUNT = /\b(\d{1,4})[ -]?(?:(?:points? )?of (?:\w+ )?)?(?:mp|mana)\b|\bmp ?[:=]? ?(\d{1,4})\b/i;
+/** An aside, unless it only gives a spell's MP. */
+const ASIDE = /\(\((?! ?\d+ ?mp ?\))[^\n]{0,1000}?\)\)|[([]ooc\b[^\n)\]]{0,1000}[)\]]|^ ?ooc\b.*$/gim;
+/** A fighter's own count of HP, MP or items. */
+const STATUS =
+  /(?:\bhp ?:? ?\d[\d,/]{0,12}|\b\d[\d,/]{0,12} ?hp)\W{1,4}(?:mp ?:? ?\d[\d/]{0,9}|\d[\d/]{0,9} ?mp)|\b\d{1,4} ?mp (?:left|remaining)|^ ?(?:items|inventory)\b.*$|^ ?mp ?: ?[\d/]+ ?$/gim;
+const DEED = "(?:attacks?|blows?|strikes?|spells?|fireball|magic|swing|slash|punch|kick|hit|counter)(?: spell)?";
+/** The opponent's blow that is still to come: "the next attack", "against the counter". */
+const COMING = new RegExp(
+  `\\b(?:xfoe's?|your|the|any|an) (?:next|incoming|coming) ${DEED}\\b|(?<=against )(?:xfoe's?|his|her|your|the|any|an?) ${DEED}\\b`,
+  "gi",
+);
+/** Someone else's action, named in passing: "Bex's last attack", "from the blow", "through her guard". */
+const THEIRS = new RegExp(
+  `\\b(?:xfoe's?|your|(?:opponent|foe|enemy)'s|(?<!after )that|the(?= last (?!of))|(?:from|by|under|off|through|past|despite) (?:his|her|their|the))(?: (?!(?:with|and|then|an?|s?he|i|xself)\\b)\\w+){0,2}? (?:${DEED}|defen[cs]es?|guard|shield|barrier)\\b`,
+  "gi",
+);
+/** "Is hit", "gets kicked" */
+const SUFFERED = /\b(?:is|am|gets?|got|was|being) (?:hit|kicked|struck|cut|slashed|punched|stabbed|attacked)\b/gi;
+/** Turns of phrase that sound like a hedge or a place in the order, and are neither. */
+const MANNER =
+  /\b(?:without (?:hesitat\w+|mercy|warning|pause|delay|a (?:word|sound))|(?:with|wast\w+|show\w+) no (?:time|mercy|hesitation)|the last of)\b/gi;
+/** What parts one clause from the next. It is kept, as it says how they follow one another. */
+const JOINT =
+  /([.!?;,\n—]+|\b(?:and|then|but|before|after(?! th(?:at|is)| which)|while|(?<!twice )as(?! an? )|when|followed by|until|only to)\b)/i;
+/** "Instead of attacking" */
+const PASSED_OVER = /\b(?:instead of|rather than) (?:attack|defend|block|heal)(?:ing)?\b(?! (?:and|or)\b)/gi;
+export const SENTENCE_END = /[.!?\n]/;
+export const IN_SEQUENCE =
+  /\b(?:then|before|after(?:wards)?|follow\w*|next(?! (?:turn|time|post|round))|again|another|finally|second|third|lastly)\b/i;
+/** A clause that only prices the spell beside it: "spending 10 MP". */
+export const PRICE =
+  /^\W*(?:(?:xself|s?he|i|first|next|now|for|us\w+|spen[dt]\w*|cost\w*|burn\w*|pour\w*|put\w*|worth|at|a|of|it|that|which|with|all|each)\W+){0,6}(?:\d+ ?(?:mp|mana)|mp\W*\d+)(?:\W+(?:on|in|into|it|each)){0,3}\W*$/i;
 
-const FOE = "xfoe|him|her|them|you|(?:his|her|their|my|the) (?:opponent|foe|enemy|rival)";
-const WEAPON = "(?:\\w+ )?(?:sword|blade|axe|fists?|hammer|katana|scythe|spear|staff|claws|daggers?|mace|club)";
-const BLOW =
-  "slash(?:es|ed|ing)?|stab(?:s|bed|bing)?|punch(?:es|ed|ing)?|kick(?:s|ed|ing)?|strik(?:es?|ing)|struck|swing(?:s|ing)?|swung|thrust(?:s|ing)?|lung(?:es?|ed|ing)|hit(?:s|ting)?|slic(?:es?|ed|ing)|hack(?:s|ed|ing)?|smash(?:es|ed|ing)?|bash(?:es|ed|ing)?|jab(?:s|bed|bing)?|cut(?:s|ting)?|slam(?:s|med|ming)?|lash(?:es|ed|ing) out|swip(?:es?|ed|ing)|headbutts?|tackl(?:es?|ed|ing)";
-const WARD = "block(?:s|ed|ing)?|parr(?:y|ies|ied|ying)|dodg(?:es?|ed|ing)|guard(?:s|ed|ing)?|brac(?:es?|ed|ing)";
-/** The end of a clause, perhaps after an adverb. */
-const CLOSE = "(?: \\w+ly| hard| again| twice| once more| low| high)? ?$";
-
-function makeWords() {
-  return {
-    items: ITEM_TERMS.map(([pattern, kind]) => ({ pattern: anyOf(pattern), kind })),
-    item: anyOf("items?, potions?, elixirs?, ethers?, vials?, flasks?, tonics?, herbs?, bandages?, salves?"),
-    swallowed: anyOf("drinks?, drank, drinking, quaffs?, gulps?, swallows?, eats?, chugs?, downs, swigs?, sips?"),
-    thrown: anyOf("bombs?, grenades?, shurikens?, darts?, throwing \\w+, scrolls?, pouch, satchel, belt, pocket, bag"),
-    spell: anyOf("spells?"),
-    magic: anyOf(`magic\\w*, casts?, casting, chant\\w*, conjur\\w+, summon\\w*, incantation, fire\\w*, flam\\w+,
-      lightning, thunder\\w*, ice, icy, frost\\w*, bolts?, blast\\w*, beams?, energy, arcane, hex, curse, inferno`),
-    healing: anyOf("heal\\w*, cur(?:es?|ed|ing|a), mend\\w*, restor\\w+, recover\\w*, regenerat\\w+, wounds"),
-    heals: anyOf(`heal(?:s|ed|ing)?(?: \\w+self| (?:his|her|their|my) wounds| spell| for.*|${CLOSE})`),
-    harmful: anyOf(
-      `attack\\w*, atk, offensive, fireballs?, (?:at|on|against|into|towards?) (?:${FOE})(?! ?self| own), xfoe`,
-    ),
-    attack: anyOf("attack(?:s|ed|ing)?"),
-    blow: anyOf(`${BLOW}, atk, blows?, charg\\w+, shoots?, throws?, hurls?, claws, bites?, elbows?, uppercut, flurry`),
-    // "Strikes a pose" and "hits the ground" are no attacks: a blow needs a target or a weapon, or to stand alone.
-    aimedBlow: anyOf(
-      `(?:${BLOW})(?:${CLOSE}| (?:\\w+ )?(?:at|into) (?:${FOE})| (?:xfoe|him|them|you)(?! (?:off|an?)\\b)| (?:with )?(?:his|her|their|my|an?) ${WEAPON})`,
-    ),
-    defence: anyOf("defend(?:s|ed|ing)?, defen[cs]e, defensive(?:ly)?"),
-    ward: anyOf(
-      `${WARD}, shield\\w*, evad\\w+, ducks?, ducking, sidestep\\w*, deflect\\w*, cover, barrier, wards?, protect\\w*`,
-    ),
-    // "Blocks the blow" may only be the story of the last turn, so a ward with an object merely hints.
-    firmWard: anyOf(`(?:${WARD}|shields?)(?: \\w+self)?${CLOSE}, tak(?:es?|ing) cover,
-      (?:rais\\w+|lift\\w*|puts? up|brings? up|behind) (?:his|her|their|my|an?) (?:\\w+ )?(?:shield|guard)`),
-    lowered: anyOf(
-      "lower\\w*, drop\\w* (?:his|her|their|my), lets?, break\\w*, broken?, shatter\\w*, fad\\w+, crumbl\\w+",
-    ),
-  };
+/** A story's clauses, without speech, asides and what it says in passing of other actions. */
+export function clausesIn(raw: string): Clause[] {
+  const own = withDigits(withoutSpeech(tidy(raw)))
+    .replace(ASIDE, " ")
+    .replace(STATUS, " ")
+    .replace(MANNER, " ")
+    .replace(/\b(?:not before|only after)\b/gi, "first")
+    .replace(PASSED_OVER, " ")
+    .replace(SUFFERED, "staggers")
+    .replace(COMING, "Xcoming")
+    .replace(THEIRS, "Xthing");
+  // "Surprise attack" names the turn, and is its action only when the post tells of no other.
+  const besides = clausesOf(own.replace(/\bsurprise attack\b(?! spell)/gi, "surprise"));
+  return besides.some(({ cue }) => cue !== undefined) ? besides : clausesOf(own);
 }
 
-let built: ReturnType<typeof makeWords> | undefined;
-
-function words(): ReturnType<typeof makeWords> {
-  built ??= makeWords();
-  return built;
-}
-
-/** The one action that a clause tells of, if it tells of any. */
-export function cueIn(clause: string): Cue | undefined {
-  const [, before, after] = AMOUNT.exec(clause) ?? [];
-  const mp = Number(before ?? after) || undefined;
-  return itemCue(clause, mp) ?? spellCue(clause, mp) ?? bodilyCue(clause);
-}
-
-function itemCue(clause: string, mp: number | undefined): Cue | undefined {
-  const { items, item, swallowed, thrown, healing, spell } = words();
-  const named = items.filter(({ pattern }) => pattern.test(clause)).map(({ kind }) => kind);
-  const alone = mp === undefined && !spell.test(clause);
-  if (named.length > 0) return { kinds: named, footing: named.length === 1 && alone ? "named" : "loose" };
-  const anyItem = KINDS.filter(isItem);
-  if (swallowed.test(clause) || (item.test(clause) && healing.test(clause))) {
-    return { kinds: ["item:hp", "item:mp"], footing: item.test(clause) && alone ? "plain" : "loose" };
+function clausesOf(story: string): Clause[] {
+  const clauses: Clause[] = [];
+  let joint = ".";
+  for (const [index, text] of story.split(JOINT).entries()) {
+    if (index % 2 === 1 || !/\w/.test(text)) {
+      joint += ` ${text}`;
+      continue;
+    }
+    const clause = { text, joint, cue: cueIn(text) };
+    const last = clauses.at(-1);
+    if (last !== undefined && isOneSpell(last, clause)) {
+      last.text += ` ${text}`;
+      last.cue = cueIn(last.text);
+    } else clauses.push(clause);
+    joint = "";
   }
-  if (item.test(clause)) return { kinds: anyItem, footing: alone ? "plain" : "loose" };
-  return thrown.test(clause) && alone ? { kinds: [...anyItem, "attack"], footing: "loose" } : undefined;
+  return clauses;
 }
 
-function spellCue(clause: string, mp: number | undefined): Cue | undefined {
-  const { spell, magic, healing, heals, harmful, defence, ward } = words();
-  const [heal, harm] = [healing.test(clause), harmful.test(clause)];
-  const wards = defence.test(clause) || ward.test(clause);
-  if (mp !== undefined || spell.test(clause)) {
-    if (wards) return { kinds: ["defence", "spell", "heal"], mp, footing: "loose" };
-    if (heal === harm) return { kinds: ["spell", "heal"], mp, footing: "plain" };
-    return { kinds: [heal ? "heal" : "spell"], mp, footing: spell.test(clause) ? "named" : "plain" };
-  }
-  if (heal) return { kinds: ["heal", "item:hp"], footing: heals.test(clause) && !harm ? "plain" : "loose" };
-  if (!magic.test(clause)) return undefined;
-  // A Defence may be magical and costs no MP, and a burning sword may be a plain Attack.
-  return { kinds: wards ? ["defence", "spell", "attack"] : ["spell", "attack", "defence", "heal"], footing: "loose" };
-}
-
-function bodilyCue(clause: string): Cue | undefined {
-  const { attack, blow, aimedBlow, defence, ward, firmWard, lowered } = words();
-  const strikes = attack.test(clause) || blow.test(clause);
-  const wards = defence.test(clause) || ward.test(clause);
-  const footing = (named: RegExp, plain: RegExp): Footing => {
-    if (lowered.test(clause)) return "loose";
-    if (named.test(clause)) return "named";
-    return plain.test(clause) ? "plain" : "loose";
-  };
-  if (strikes && wards) return { kinds: ["attack", "defence"], footing: "loose" };
-  if (strikes) return { kinds: ["attack"], footing: footing(attack, aimedBlow) };
-  return wards ? { kinds: ["defence"], footing: footing(defence, firmWard) } : undefined;
+/** "Hurls a bolt, spending 10 MP", "spends 10 MP and hurls a bolt". */
+function isOneSpell(one: Clause, other: Clause): boolean {
+  const prices = (price: Clause, { cue }: Clause): boolean =>
+    PRICE.test(price.text) && cue?.mp === undefined && (cue?.kinds.slice(0, 2).some(isSpell) ?? false);
+  return !IN_SEQUENCE.test(other.joint) && (prices(one, other) || prices(other, one));
 }

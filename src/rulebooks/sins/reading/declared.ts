@@ -5,6 +5,8 @@ import { tidy, withDigits, withoutSpeech } from "./text.ts";
 export interface Slot {
   kinds: Kind[];
   mp?: number | undefined;
+  /** The words only suggest these kinds. */
+  hinted?: true;
 }
 
 /** An item by its name in the rules, before or after the word "item". */
@@ -17,9 +19,9 @@ export const ITEM_TERMS: [pattern: string, kind: Kind][] = [
   ["(?:drain[ -]?mp|(?<!\\d ?)mp[ -]drain)(?: item)?", "item:drain-mp"],
   ["(?:db|buffer)[ -]?pass(?: item)?", "item:buffer-pass"],
   ["sin[ -]?rage(?: item)?", "item:sin-rage"],
-  [`(?:${item("hp|health|healing")}|\\+ ?hp)(?![ -]drain)`, "item:hp"],
-  [`(?:${item("mp|mana")}|\\+ ?mp)(?![ -]?(?:atk|attack|drain))`, "item:mp"],
-  [`(?:${item("atk|attack")})(?! spell)`, "item:attack"],
+  [`(?<!drain[ -]?)(?:${item("hp|health|healing")}|\\+ ?hp)(?![ -]drain)`, "item:hp"],
+  [`(?<!drain[ -]?)(?:${item("mp|mana")}|\\+ ?mp)(?![ -]?(?:atk|attack|drain))`, "item:mp"],
+  [`(?<!(?<!\\d ?)mp[ -]?)(?:${item("atk|attack")})(?! spell)`, "item:attack"],
 ];
 
 const ANY_ITEM = KINDS.filter(isItem);
@@ -41,7 +43,7 @@ const TERMS: [pattern: string, kinds: Kind[]][] = [
 
 /** What a declaration may hold beside its terms. The stand-in "Xself" is the fighter's own name. */
 const FILLER =
-  "surprise(?: attack)?|(?:action|move|turn) ?#?\\d+|(?<!\\()\\d[.):](?= ?[a-z+])|\\d(?:st|nd|rd)|actions?|moves?|turn|ooc|xself|xfoe|i'll|i|will|uses?|using|casts?|an?|another|my|with|for|at|on|first|second|third|finally|item(?= ?[:(-] ?(?:mp|drain|db|buffer|sin|hp))";
+  "surprise(?: attack)?|(?:action|move|turn) ?#?\\d+|(?<!\\()\\d[.):](?= ?[a-z+])|\\d(?:st|nd|rd)|actions?|moves?|turn|ooc|xself|xfoe|i'll|i|will|uses?|using|casts?|an?|another|the|my|his|her|with|for|at|on|of|costing|costs?|spending|worth|first|second|third|next(?! turn)|finally|again|item(?= ?[:(-] ?(?:mp[ -]?(?:atk|attack|drain)|hp[ -]drain|drain|db|buffer|sin))";
 
 let scanner: RegExp | undefined;
 

@@ -3,6 +3,8 @@ import { isSpell, type Kind, type Move, regainsMp } from "../moves.ts";
 import { type Facing, resolve, type Table } from "../resolve.ts";
 import type { Gauges } from "../state.ts";
 import type { Slot } from "./declared.ts";
+import { isInReach, isOverdone, pricings, product, type TryOut } from "./pricing.ts";
+import { isSettled } from "./slots.ts";
 
 /** A turn's dice, the gauges before it, and what the referee gave after it. */
 export interface Evidence {
@@ -18,9 +20,14 @@ export interface Fit {
   outcome: Facing;
 }
 
-/** Past this many ways to fill a turn, the figures are not searched and the question is asked. */
-const MOST_TRIES = 150_000;
-const AMPLE = 1e9;
+/** How many more turns may be tried out, in all the searches of one match. */
+export interface Allowance {
+  tries: number;
+}
+
+/** Past so many tries, or so many ways that fit, the figures say too little about a turn and the question is asked. */
+const MOST_TRIES = 12_000;
+const MOST_FITS = 200;
 
 /** The opponent's buffer is spent by now, whatever a referee prints for it. */
 function agrees({ own, theirs }: Facing, after: Evidence["after"]): boolean {
@@ -30,114 +37,70 @@ function agrees({ own, theirs }: Facing, after: Evidence["after"]): boolean {
 }
 
 /** Every way to fill the slots that gives the referee's figures, or nothing if they are too many to try. */
-export function fitsOf(slots: readonly Slot[], evidence: Evidence): Fit[] | undefined {
+export function fitsOf(slots: readonly Slot[], evidence: Evidence, allowance: Allowance): Fit[] | undefined {
   const { table, before, faces, after } = evidence;
-  const fits: Fit[] = [];
-  let tries = 0;
-  const outcomeOf = (moves: readonly Move[]): Facing => {
-    tries++;
-    return resolve(table, before, moves, faces);
+  // A turn that is wholly told takes one try, which is always allowed.
+  const floor = slots.every(isSettled) ? -Infinity : Math.max(0, allowance.tries - MOST_TRIES);
+  const tryOut: TryOut = (moves, from = before) => {
+    allowance.tries--;
+    return resolve(table, from, moves, faces);
   };
-  for (const kinds of product(slots.map((slot) => slot.kinds))) {
-    if (!isInReach(kinds, slots, evidence)) continue;
-    for (const moves of pricings(kinds, slots, evidence, outcomeOf)) {
-      const outcome = outcomeOf(moves);
-      if (agrees(outcome, after) && isPaidFor(moves, before))
-        fits.push({ moves, outcome: { own: outcome.own, theirs: outcome.theirs } });
+  const fits: Fit[] = [];
+  const isSpent = (): boolean => allowance.tries <= floor || fits.length > MOST_FITS;
+  const explained = new Set<string>();
+  for (const kinds of isSpent() ? [] : cheapestFirst(slots, evidence)) {
+    // When all HP and MP are given, only the Defences can differ: one way to share MP among spells is as good as another.
+    const defences = kinds.map((kind) => kind === "defence").join();
+    const isNeedless = (): boolean => givesAll(after) && explained.has(defences) && unpricedIn(kinds, slots) > 1;
+    if (isNeedless() || !isInReach(kinds, slots, evidence, tryOut)) continue;
+    for (const moves of pricings(kinds, slots, evidence, tryOut)) {
+      if (isSpent() || isNeedless()) break;
+      const fit = moves && fitOf(moves, tryOut(moves), evidence);
+      if (fit === undefined) continue;
+      fits.push(fit);
+      explained.add(defences);
     }
-    if (tries > MOST_TRIES) return undefined;
+    if (isSpent()) break;
   }
-  return fits;
+  return isSpent() ? undefined : fits;
+}
+
+/** Both fighters' HP and MP after it, as a key. */
+export function standingsOf({ outcome: { own, theirs } }: Fit): string {
+  return [own.health, own.mana, theirs.health, theirs.mana].join();
+}
+
+function fitOf(moves: Move[], { own, theirs }: Facing, { before, after }: Evidence): Fit | undefined {
+  const outcome = { own, theirs };
+  return agrees(outcome, after) && isPaidFor(moves, before) ? { moves, outcome } : undefined;
+}
+
+function givesAll({ own, theirs }: Evidence["after"]): boolean {
+  return [own.health, own.mana, theirs.health, theirs.mana].every((figure) => figure !== undefined);
+}
+
+function unpricedIn(kinds: readonly Kind[], slots: readonly Slot[]): number {
+  return kinds.filter((kind, place) => isSpell(kind) && slots[place]?.mp === undefined).length;
+}
+
+function cheapestFirst(slots: readonly Slot[], evidence: Evidence): Kind[][] {
+  const all = product(slots.map((slot, place) => kindsLeft(slot, place, evidence)));
+  return [...slots.keys(), slots.length].flatMap((count) => all.filter((kinds) => unpricedIn(kinds, slots) === count));
+}
+
+/** Leaves out what would do more than the figures show even by itself. */
+function kindsLeft({ kinds, mp = 1 }: Slot, place: number, { table, before, faces, after }: Evidence): Kind[] {
+  if (kinds.length === 1 || after.theirs.health === 0) return kinds;
+  const others = faces.map((_, each) => each).filter((each) => each !== place);
+  return kinds.filter((kind) => {
+    const moves = faces.map(() => ({ kind, mp: isSpell(kind) ? mp : 0 }));
+    const { own, theirs } = resolve(table, before, moves, faces, others);
+    return !isOverdone({ own: { ...own, mana: Infinity }, theirs }, after);
+  });
 }
 
 /** A spell with no MP behind it does nothing, and so would explain any figures. */
 function isPaidFor(moves: readonly Move[], { own }: Facing): boolean {
   const regained = moves.findIndex(({ kind }) => regainsMp(kind));
   return sum(moves.slice(0, regained < 0 ? undefined : regained).map(({ mp }) => mp)) <= own.mana;
-}
-
-/** The most MP that the turn's spells can have cost. */
-function mostSpent(kinds: readonly Kind[], { own }: Facing, after: Evidence["after"]): number {
-  return after.own.mana === undefined || kinds.some(regainsMp) ? Infinity : own.mana - after.own.mana;
-}
-
-/** Whether the figures lie between what the weakest and the strongest spells would do. It spares most of the search. */
-function isInReach(kinds: readonly Kind[], slots: readonly Slot[], { table, before, faces, after }: Evidence): boolean {
-  if (after.theirs.health === 0 || !kinds.some(isSpell)) return true;
-  const spent = mostSpent(kinds, before, after);
-  if (kinds.filter(isSpell).length > spent) return false;
-  // So much HP and MP that nobody falls and no spell goes unpaid.
-  const ample = {
-    own: { ...before.own, mana: Infinity },
-    theirs: { ...before.theirs, health: before.theirs.health + AMPLE },
-  };
-  const castAt = (unknown: number): Facing => {
-    const moves = kinds.map((kind, place) => ({ kind, mp: isSpell(kind) ? (slots[place]?.mp ?? unknown) : 0 }));
-    return resolve(table, ample, moves, faces);
-  };
-  const [weakest, strongest] = [castAt(0), castAt(Math.min(spent, table.round.spellCap))];
-  const within = (figure: number | undefined, least: number, most: number): boolean =>
-    figure === undefined || (least <= figure && figure <= most);
-  return (
-    within(after.own.health, weakest.own.health, strongest.own.health) &&
-    within(after.theirs.health, strongest.theirs.health - AMPLE, weakest.theirs.health - AMPLE) &&
-    within(after.theirs.mana, weakest.theirs.mana, weakest.theirs.mana)
-  );
-}
-
-/** The MP that the spells might have had. The last one's follows from the MP that is left, where that is given. */
-function pricings(
-  kinds: readonly Kind[],
-  slots: readonly Slot[],
-  { table, before, after }: Evidence,
-  outcomeOf: (moves: readonly Move[]) => Facing,
-): Move[][] {
-  const left = after.own.mana;
-  const regains = kinds.some(regainsMp);
-  const spent = mostSpent(kinds, before, after);
-  const amounts = upTo(Math.max(1, Math.min(table.round.spellCap, spent)));
-  const unpriced = kinds.findLastIndex((kind, place) => isSpell(kind) && slots[place]?.mp === undefined);
-  const choices = kinds.map((kind, place): Move[] => {
-    const known = isSpell(kind) ? slots[place]?.mp : 0;
-    return (known !== undefined ? [known] : place === unpriced ? [1] : amounts).map((mp) => ({ kind, mp }));
-  });
-  const kind = kinds[unpriced];
-  if (kind === undefined) return product(choices);
-  // If the opponent falls, what follows the last spell may never be paid for.
-  const cutShort =
-    after.theirs.health === 0 && kinds.slice(unpriced + 1).some((each) => isSpell(each) || regainsMp(each));
-  return product(choices).flatMap((moves) => {
-    const castAt = (mp: number): Move[] => moves.with(unpriced, { kind, mp });
-    const cheapest = outcomeOf(moves);
-    if (isOverdone(cheapest, after) && !cutShort) return [];
-    const capped = regains && (cheapest.own.mana >= table.round.mana || left === 0);
-    if (left !== undefined && !cutShort && !capped) {
-      const mp = spent === 0 ? 1 : 1 + cheapest.own.mana - left;
-      return mp >= 1 && mp <= table.round.spellCap ? [castAt(mp)] : [];
-    }
-    // The MP does not show it, so each amount is tried until the spell does too much.
-    const possible: Move[][] = [];
-    for (let mp = 1; mp <= amounts.length && (cutShort || !isOverdone(outcomeOf(castAt(mp)), after)); mp++) {
-      possible.unshift(castAt(mp));
-    }
-    return possible;
-  });
-}
-
-/** More MP in a spell could only take it further from the figures. */
-function isOverdone({ own, theirs }: Facing, after: Evidence["after"]): boolean {
-  return (
-    theirs.health < (after.theirs.health ?? 0) ||
-    own.health > (after.own.health ?? Infinity) ||
-    own.mana < (after.own.mana ?? 0)
-  );
-}
-
-/** From the most down to 1, as a spell is most often cast at full strength. */
-export function upTo(most: number): number[] {
-  return Array.from({ length: most }, (_, index) => most - index);
-}
-
-function product<T>(lists: readonly (readonly T[])[]): T[][] {
-  return lists.reduce((rows: T[][], list) => rows.flatMap((row) => list.map((item) => [...row, item])), [[]]);
 }

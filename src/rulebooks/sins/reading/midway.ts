@@ -1,13 +1,12 @@
 import { placeOf } from "../../../transcripts/post.ts";
 import { resolve } from "../resolve.ts";
 import { kindsIn } from "../rounds.ts";
-import { slotsOf } from "./actions.ts";
 import { staffOf } from "./asides.ts";
 import { type Figures, finalFigures, isFreshStart, judgementsIn } from "./judgements.ts";
 import { opponentIn } from "./match.ts";
 import { puzzleOf } from "./puzzle.ts";
 import { type Replay, toldAt } from "./replay.ts";
-import { isSettled } from "./told.ts";
+import { isSettled, slotsOf } from "./slots.ts";
 import type { Turn } from "./turns.ts";
 
 /** Begins a match whose first attack the d100 did not decide, and gives the first turn that is left to play. */

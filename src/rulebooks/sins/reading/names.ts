@@ -2,12 +2,17 @@ import { whoCouldBe } from "../../../basics/names.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import { type Announced, figuresIn } from "./figures.ts";
 import { type Match, once, opponentIn } from "./match.ts";
+import { tidy, withoutSpeech } from "./text.ts";
 import { turnsOf } from "./turns.ts";
 
 /** Where a post turns from one match's end to the next one's start. */
 const NEXT_MATCH = /\b(?:guess|pick a number|next (?:match|up)|up next|rematch|starts? with)/i;
 /** A name that we were not told must be used this often, or be all that there is, to be a fighter's. */
 const FEWEST_USES = 2;
+const TURNS_SAMPLED = 24;
+/** A name that opens a sentence, before its verb: "Kael swings". */
+const HERO =
+  /(?:^|[.!?\n] ?)\s?(?!(?:He|She|It|They|The|Th[ai]\w+|His|Her|An?|Then|Attack|Atk|Heal\w*|Defen\w+|Uses?|Two) )(\p{Lu}[\p{L}'-]{1,30}(?: \p{Lu}[\p{L}'-]{1,30})?) \p{Ll}{2,20}(?:s|ed)\b/u;
 
 /** The standings that the referee gave after one fighter's turn. */
 interface Heard {
@@ -23,7 +28,22 @@ export function standingsIn(match: Match, post: Post, isLast: boolean): ReturnTy
 
 /** The account behind each name that the referee uses, as the account's name is often not the character's. */
 export function namesIn(match: Match): Map<string, string> {
-  return once(match, "names", () => matchNames(match.fighters, heardIn(match)));
+  return once(match, "names", () => matchNames(match.fighters, charactersIn(match), heardIn(match)));
+}
+
+/** The name that most of a fighter's stories are told of, and few of the opponent's, is that fighter's character. */
+function charactersIn(match: Match): Map<string, string> {
+  const turns = turnsOf(match, 0).slice(0, TURNS_SAMPLED);
+  const characters = new Map<string, string>();
+  for (const account of match.fighters) {
+    const stories = turns.filter(({ by }) => by === account).map(({ text }) => withoutSpeech(tidy(text)));
+    const heroes = stories.flatMap((story) => (/\bI\b/.test(story) ? [] : (HERO.exec(story)?.[1] ?? [])));
+    const hero = heroes.find((name) => heroes.filter((each) => each === name).length * 2 > stories.length);
+    if (hero === undefined || stories.length < FEWEST_USES) continue;
+    const isOpponents = whoCouldBe(hero, match.fighters).includes(opponentIn(match, account));
+    if (!characters.delete(hero) && !isOpponents) characters.set(hero, account);
+  }
+  return characters;
 }
 
 function heardIn(match: Match): Heard[] {
@@ -34,13 +54,18 @@ function heardIn(match: Match): Heard[] {
   });
 }
 
-function matchNames(accounts: [string, string], heard: readonly Heard[]): Map<string, string> {
+function matchNames(
+  accounts: [string, string],
+  characters: Map<string, string>,
+  heard: readonly Heard[],
+): Map<string, string> {
   const uses = new Map<string, number>();
   for (const { label } of heard.flatMap(({ announced }) => announced)) uses.set(label, (uses.get(label) ?? 0) + 1);
-  const names = new Map(accounts.map((name) => [name, name]));
+  const names = new Map([...characters, ...accounts.map((name) => [name, name] as const)]);
   for (const label of uses.keys()) {
-    const [account, ...others] = whoCouldBe(label, accounts);
-    if (account !== undefined && others.length === 0) names.set(label, account);
+    const byAccount = whoCouldBe(label, accounts);
+    const [name, ...others] = byAccount.length > 0 ? byAccount : whoCouldBe(label, [...characters.keys()]);
+    if (name !== undefined && others.length === 0) names.set(label, characters.get(name) ?? name);
   }
   const unnamed = accounts.filter((name) => ![...uses.keys()].some((label) => names.get(label) === name));
   const strangers = [...uses]

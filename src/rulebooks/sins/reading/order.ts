@@ -1,14 +1,20 @@
 import { makeDice } from "../../../dice/source.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { actionsDue, TURN_DIE } from "../limits.ts";
+import { kindsIn } from "../rounds.ts";
 import { DICE_RULE, ORDER_RULE } from "../turn.ts";
 import { finalFigures, judgementsIn } from "./judgements.ts";
 import { opponentIn } from "./match.ts";
-import type { Replay } from "./replay.ts";
+import { fitting, type Replay, toldAt } from "./replay.ts";
+import { isSettled, slotsOf } from "./slots.ts";
 import { actionsIn } from "./told.ts";
 import type { Turn } from "./turns.ts";
 
 const NOBODY = "neither fighter";
+/** Talk of whose turn it is, or of taking one later: "it is my turn to attack", "brb". */
+const OF_TURNS = /\b(?:my turn to|your turn to|out of turn|brb|in a (?:sec|min|bit|moment)\w*|hold on|hang on)\b/i;
+/** The referee turns a post down. */
+const TURNED_DOWN = /\b(?:out of turn|not your turn|(?:not|n't) count|ignor\w+|disregard\w*|void|wait)\b/i;
 
 export function rollerOf({ match, fight, reading }: Replay, { by, post }: Turn): string | undefined {
   if (by !== "") return by;
@@ -20,7 +26,7 @@ export function rollerOf({ match, fight, reading }: Replay, { by, post }: Turn):
 
 /** A fighter's post that was meant as a turn, but has no d10 that counts. */
 export function failedTurnIn(
-  { match, table }: Pick<Replay, "match" | "table">,
+  { match, table, fight }: Replay,
   posts: readonly Post[],
   fighter: string,
 ): Post | undefined {
@@ -28,9 +34,12 @@ export function failedTurnIn(
   const botched = own.findLast(
     ({ rolls, forged, unread }) => rolls.length > 0 || forged !== undefined || unread !== undefined,
   );
-  return (
-    botched ?? own.findLast(({ text }) => actionsIn(match, fighter, text, [table.round.actions, 1]).footing !== "loose")
-  );
+  const counts = [table.round.actions, actionsDue(fight.state)];
+  const tellsOfTurn = ({ text }: Post): boolean => {
+    const { slots, footing } = actionsIn(match, fighter, text, counts);
+    return footing !== "loose" && !slots.some(({ hinted }) => hinted) && !OF_TURNS.test(text);
+  };
+  return botched ?? own.findLast(tellsOfTurn);
 }
 
 export function reportOtherDice({ reading, table }: Replay, posts: readonly Post[]): void {
@@ -53,7 +62,7 @@ export function reportMissingRoll({ reading }: Replay, post: Post): void {
 
 /** Clears the way for a roll by this fighter. It says whether the roll counts. */
 export function makeWayFor(replay: Replay, index: number, by: string): boolean {
-  const { match, fight, turns, judgements, reading, score, table } = replay;
+  const { match, fight, turns, reading, score, table } = replay;
   const turn = turns[index] as Turn;
   const due = fight.state.next ?? by;
   const finding = (code: string, message: string, rule: string): void =>
@@ -71,10 +80,25 @@ export function makeWayFor(replay: Replay, index: number, by: string): boolean {
     return true;
   }
   // A turn that the referee counted stands, as the rules leave a referee's mistakes to a dispute.
-  if (score.movesOn(finalFigures(judgements[index] ?? []))) return true;
+  if (isCounted(replay, index, by)) return true;
   const answer = turns[index + 1]?.by === due && index === 0 ? askOfOpener(replay, turn) : "no";
   if (answer === "no") finding("out-of-turn", `It is ${due}'s turn, not ${by}'s. It does not count.`, ORDER_RULE);
   return answer === "yes";
+}
+
+/** The referee's figures have moved on, or the turn is one that leaves them as they were, such as two Defences. */
+function isCounted(replay: Replay, index: number, by: string): boolean {
+  const { match, turns, judgements, score, table } = replay;
+  const judged = judgements[index] ?? [];
+  const figures = finalFigures(judged);
+  if (judged.some(({ words }) => TURNED_DOWN.test(words)) && !score.movesOn(figures)) return false;
+  const { faces } = turns[index] as Turn;
+  const slots = slotsOf(toldAt(replay, index, by, faces.length), faces.length, kindsIn(table.round));
+  const before = score.facing(by, opponentIn(match, by));
+  const fits = slots.every(isSettled) ? fitting(replay, { by, faces, figures }, before, slots) : undefined;
+  // A judgement that comes late is the turn before's, and says nothing of this one.
+  const isOwn = (judgements[index - 1]?.length ?? 1) > 0;
+  return score.movesOn(figures) || (isOwn && (fits?.length ?? 0) > 0);
 }
 
 /** The wrong fighter began, and the match went on from there. */

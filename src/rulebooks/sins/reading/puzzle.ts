@@ -1,15 +1,38 @@
+import type { Place } from "../../../basics/refusal.ts";
 import { placeOf } from "../../../transcripts/post.ts";
 import { actionsDue } from "../limits.ts";
 import { isItem } from "../moves.ts";
-import type { Facing } from "../resolve.ts";
+import type { Facing, Table } from "../resolve.ts";
 import { kindsIn } from "../rounds.ts";
 import { type State, sidesOf } from "../state.ts";
-import { type Puzzle, slotsOf } from "./actions.ts";
-import type { Fit } from "./evidence.ts";
+import type { Slot } from "./declared.ts";
+import { type Fit, standingsOf } from "./evidence.ts";
 import { finalFigures } from "./judgements.ts";
 import { once, opponentIn } from "./match.ts";
+import type { Told } from "./prose.ts";
 import { type Attempt, fitting, type Replay, toldAt } from "./replay.ts";
+import { slotsOf, widened } from "./slots.ts";
 import type { Turn } from "./turns.ts";
+
+/** A turn whose actions are to be settled. */
+export interface Puzzle {
+  state: State;
+  table: Table;
+  by: string;
+  faces: readonly number[];
+  place: Place;
+  /** Sets this turn's questions apart from another's in the same post. */
+  topic: string;
+  told: Told;
+  /** How many actions to look for when the post does not say. */
+  count: number;
+  /** The ways to fill the slots that give the referee's figures, or only the MP among them. Absent with no figures. */
+  fits(slots: readonly Slot[], only?: "mana"): Fit[] | undefined;
+  /** Keeps those that also suit the next turn's figures. */
+  foresee(fits: Fit[]): Fit[];
+  /** Whether the next turn's figures follow from it, or cannot tell. */
+  leadsOn(fit: Fit): boolean;
+}
 
 export function puzzleOf(replay: Replay, attempt: Attempt): Puzzle {
   const { fight, table, turns, score, match } = replay;
@@ -30,6 +53,7 @@ export function puzzleOf(replay: Replay, attempt: Attempt): Puzzle {
         : fits;
     },
     foresee: (fits) => foresee(replay, index, fits),
+    leadsOn: ({ outcome }) => repliesTo(replay, index, outcome)?.length !== 0,
   };
 }
 
@@ -57,8 +81,7 @@ function foresee(replay: Replay, index: number, fits: Fit[]): Fit[] {
 
 /** How many different sets of HP and MP these come to. */
 function standingsAmong(fits: readonly Fit[]): number {
-  return new Set(fits.map(({ outcome: { own, theirs } }) => [own.health, own.mana, theirs.health, theirs.mana].join()))
-    .size;
+  return new Set(fits.map(standingsOf)).size;
 }
 
 /** How badly the turns up to the horizon suit this reading of one turn, at best. */
@@ -78,7 +101,10 @@ function repliesTo(replay: Replay, index: number, { own, theirs }: Facing): Fit[
   const { actions } = table.round;
   const next = turns[index + 1];
   if (next?.by !== opponentIn(match, turns[index]?.by ?? "") || next.faces.length !== actions) return undefined;
-  const slots = slotsOf(toldAt(replay, index + 1, next.by, actions), actions, kindsIn(table.round));
+  const allowed = kindsIn(table.round);
+  const slots = slotsOf(toldAt(replay, index + 1, next.by, actions), actions, allowed).map((slot) =>
+    widened(slot, allowed),
+  );
   const reply = { by: next.by, faces: next.faces, figures: finalFigures(judgements[index + 1] ?? []) };
   return fitting(replay, reply, { own: theirs, theirs: own }, slots);
 }

@@ -45,6 +45,10 @@ export function toldAt(
   );
 }
 
+/** All the readings of a match share these, so the work grows no faster than the match. */
+const TRIES_A_TURN = 5000;
+const SPARE_TRIES = 20_000;
+
 /** The ways to fill the slots that give the referee's figures, or nothing if there are none to go by. */
 export function fitting(
   replay: Replay,
@@ -59,5 +63,8 @@ export function fitting(
   if (figures.size === 0 || slots.length !== faces.length || (only && own.mana === undefined)) return undefined;
   const after = only && own.mana !== undefined ? { own: { mana: own.mana }, theirs: {} } : { own, theirs };
   const key = JSON.stringify([replay.table.round.name, faces, before, after, slots]);
-  return once(replay.match, key, () => fitsOf(slots, { table: replay.table, faces, before, after }));
+  const allowance = once(replay.match, "allowance", () => ({
+    tries: SPARE_TRIES + TRIES_A_TURN * replay.turns.length,
+  }));
+  return once(replay.match, key, () => fitsOf(slots, { table: replay.table, faces, before, after }, allowance));
 }

@@ -11,10 +11,16 @@ const SPELT = new RegExp(
   "gi",
 );
 
+/** Where one emote ends and the next begins: "*slashes* *raises shield*". */
+const BETWEEN_EMOTES = /(?<!\*)\* \*(?!\*)|:: ::/g;
+/** In double quotes, or in single ones that close after a stop, as an apostrophe does not. */
+const SPEECH = /"[^"\n]{0,1000}"|(?<!\S)'[^\n]{1,300}?[.,!?]'(?!\w)/g;
+
 /** A post's text without emphasis marks, odd spaces and curly quotes. */
 export function tidy(text: string): string {
   const kept = text.length > LONGEST ? `${text.slice(0, LONGEST / 2)}\n${text.slice(-LONGEST / 2)}` : text;
   return kept
+    .replace(BETWEEN_EMOTES, ", ")
     .replace(/[*~`]|::/g, " ")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
@@ -22,7 +28,7 @@ export function tidy(text: string): string {
 }
 
 export function withoutSpeech(text: string): string {
-  return text.replace(/"[^"\n]{0,1000}"/g, ". ");
+  return text.replace(SPEECH, ". ");
 }
 
 export function withDigits(text: string): string {

@@ -4,6 +4,7 @@ import { figuresIn } from "./figures.ts";
 import { type Match, once } from "./match.ts";
 import { standInsFor } from "./names.ts";
 import { type Told, toldIn } from "./prose.ts";
+import { isSettled } from "./slots.ts";
 import { masked, tidy } from "./text.ts";
 import type { Turn } from "./turns.ts";
 
@@ -14,8 +15,7 @@ export function actionsIn(match: Match, fighter: string, raw: string, counts: re
     // A fighter called Sin or Rage must not spoil the item's name, so the text is also tried as it stands.
     const declared = declaredIn(declarationsIn(text), counts) ?? declaredIn(declarationsIn(raw), counts);
     if (declared !== undefined) return { slots: declared, footing: "named" };
-    const told = toldIn(text);
-    return counts.includes(told.slots.length) ? told : { ...told, footing: "loose" };
+    return toldIn(text, counts);
   });
 }
 
@@ -43,14 +43,10 @@ export function toldOf(match: Match, turn: Turn, previous: Turn | undefined, cou
 
   const judgement = turn.after.find(({ author }) => author === match.referee);
   const judged = read(figuresIn(judgement?.text ?? "", match.fighters).rest);
-  if (judged.footing === "loose") return own;
+  if (judged.footing === "loose" || judged.slots.some(({ hinted }) => hinted)) return own;
   if (own.footing === "loose") return { ...judged, footing: "plain" };
   const slots = own.slots.map((slot, place) => common(slot, judged.slots[place]));
   return slots.every(({ kinds }) => kinds.length > 0) ? { ...own, slots } : own;
-}
-
-export function isSettled({ kinds, mp }: Slot): boolean {
-  return kinds.length === 1 && (mp !== undefined || (kinds[0] !== "spell" && kinds[0] !== "heal"));
 }
 
 function common(slot: Slot, other: Slot | undefined): Slot {

@@ -176,3 +176,75 @@ rulebook: sins
 type: final-round
 fighters: [{ name: Ash, items: { hp: 20, attack: 1 } }, { name: Bex }]
 expect: { refused: { step: 0, code: too-many-items } }
+---
+title: second-round allows 5 of mp
+rulebook: sins
+type: second-round
+fighters: [{ name: Ash, items: { mp: 6 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: second-round allows 5 of buffer-pass
+rulebook: sins
+type: second-round
+fighters: [{ name: Ash, items: { buffer-pass: 6 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: third-round allows 10 of mp
+rulebook: sins
+type: third-round
+fighters: [{ name: Ash, items: { mp: 11 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: third-round allows 10 of buffer-pass
+rulebook: sins
+type: third-round
+fighters: [{ name: Ash, items: { buffer-pass: 11 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: third-round allows 5 of mp-attack
+rulebook: sins
+type: third-round
+fighters: [{ name: Ash, items: { mp-attack: 6 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: third-round allows 5 of drain-hp
+rulebook: sins
+type: third-round
+fighters: [{ name: Ash, items: { drain-hp: 6 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: final-round allows 15 of mp
+rulebook: sins
+type: final-round
+fighters: [{ name: Ash, items: { mp: 16 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: final-round allows 15 of buffer-pass
+rulebook: sins
+type: final-round
+fighters: [{ name: Ash, items: { buffer-pass: 16 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: final-round allows 10 of mp-attack
+rulebook: sins
+type: final-round
+fighters: [{ name: Ash, items: { mp-attack: 11 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: final-round allows 5 of drain-hp
+rulebook: sins
+type: final-round
+fighters: [{ name: Ash, items: { drain-hp: 6 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: final-round allows 5 of drain-mp
+rulebook: sins
+type: final-round
+fighters: [{ name: Ash, items: { drain-mp: 6 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }
+---
+title: final-round allows 1 of sin-rage
+rulebook: sins
+type: final-round
+fighters: [{ name: Ash, items: { sin-rage: 2 } }, { name: Bex }]
+expect: { refused: { step: 0, code: too-many-items } }

@@ -31,6 +31,13 @@ steps:
   - { by: Envy, do: open-tournament, entrants: [Ash] }
 expect: { refused: { step: 1, code: wrong-entrants } }
 ---
+title: Nobody enters twice
+rulebook: sins
+characters: [{ name: Ash }, { name: Bex }]
+steps:
+  - { by: Envy, do: open-tournament, entrants: [Ash, Bex, ash] }
+expect: { refused: { step: 1, code: same-name } }
+---
 title: One tournament runs at a time
 rulebook: sins
 characters: [{ name: Pride, sin: true }, { name: Ash }, { name: Bex }, { name: Cid }, { name: Dax }]
