@@ -28,7 +28,7 @@ export type Happening =
   | {
       kind: "position";
       order: string[];
-      fighters: Pick<Fighter, "name" | "score" | "damage" | "playedIn" | "attackedIn" | "status" | "dead">[];
+      fighters: Pick<Fighter, "name" | "score" | "damage" | "playedIn" | "attackedIn" | "outIn" | "status" | "dead">[];
       toHealth: boolean;
     }
   | { kind: "phase"; phase: Phase }

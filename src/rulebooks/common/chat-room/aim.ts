@@ -17,6 +17,11 @@ const LONGEST_PROSE = 4000;
 /** A victim whom the words point at without naming: "the other one", "whoever is nearest". */
 const SOMEONE_ELSE =
   /\b(?:an)?other\b(?! (?:hand|fist|foot|arm|leg|side|time|blow|punch|kick)\b)|\b(?:someone|somebody|nearest|closest|whoever|the \w+ one)\b/;
+/** The name that follows only describes the victim, or is the one who is spared. */
+const BY_DESCRIPTION =
+  /\b(?:(?:one|guy|man|woman|girl) (?:who|that)|whoever|(?:every|any)(?:one|body) (?:but|except)|back (?:on|to))\b/i;
+/** The attacker takes a name back: "no wait, Cid", "((sorry, meant Cid))". */
+export const SECOND_THOUGHTS = /\b(?:meant|I mean|no,? wait|make that|scratch that|correction)\b/i;
 const THE_SAME = /^(?:him|her|his|them|their|it)$/;
 const DICE_MARK = /^(\d{1,2})(?:d\d{0,3}|dice|die)$/;
 
@@ -31,8 +36,10 @@ export function aimIn(text: string, attacker: string, names: Names): Aim {
   const declared = /\btarget ?[:=]/i.test(told) ? unique(pointed.flatMap((word) => word.names)) : [];
   if (declared.length === 1) return { clarity: "plain", victims: declared, named, parts };
 
+  if (named.length > 1 && SECOND_THOUGHTS.test(told)) return { clarity: "open", victims: named, named, parts };
   const action = actionIn(told);
   const words = action === told ? all : read(action);
+  if (BY_DESCRIPTION.test(action)) return { clarity: "open", victims: [], named, parts };
   const { victims, plain } = victimsIn(words, told.includes("::") || /^\s*\*/.test(told));
   if (victims.length === 0) return { clarity: "open", victims, named, parts };
   const clarity = victims.length > 1 ? "open" : plain && named.length === 1 ? "plain" : "likely";

@@ -1,6 +1,7 @@
 /** Who fights in a bout, by its rolls and its score lines. */
 import { foldName } from "../../../basics/names.ts";
 import type { Post, Roll } from "../../../transcripts/post.ts";
+import { aimIn } from "./aim.ts";
 import { Names } from "./mentions.ts";
 import { matchLabels, whoIsLabelled } from "./nicknames.ts";
 import { isAttack, isInitiative } from "./runs.ts";
@@ -28,7 +29,17 @@ export function scoreLinesIn(talk: readonly Post[], rollers: string[], hasInitia
     );
     if (known > 1 || (known === 1 && looksNamed)) lines.set(post, scores);
   }
+  for (const post of loneOnlookers([...lines.keys()], rollers)) {
+    if (!lines.get(post)?.every(({ label }) => isRoller(label))) lines.delete(post);
+  }
   return lines;
+}
+
+/** An onlooker's one line with a name and a number may be chatter: "I got 20 on Agent 47". */
+function loneOnlookers(lines: readonly Post[], rollers: readonly string[]): Post[] {
+  const posted = new Map<string, number>();
+  for (const { author } of lines) posted.set(author, (posted.get(author) ?? 0) + 1);
+  return lines.length > 2 ? lines.filter(({ author }) => posted.get(author) === 1 && !rollers.includes(author)) : [];
 }
 
 function remembering<T>(work: (key: string) => T): (key: string) => T {
@@ -53,12 +64,18 @@ export function takingPart(rolling: string[], talk: readonly Post[], lines: Read
     const others = talk.filter(({ author }) => author !== name && rolling.includes(author));
     return others.some(({ text }) => names.wordsOf(text.slice(0, 500)).some((word) => word.names.length > 0));
   };
+  const isStruck = (name: string): boolean => {
+    const names = new Names(rolling);
+    const acts = talk.filter(({ author, text }) => text.includes("::") && rolling.includes(author));
+    return acts.some(({ author, text }) => aimIn(text, author, names).victims.includes(name));
+  };
   const cast = rolling.filter((name) => {
     if (listed.has(name)) return true;
     const initiative = rollsOf.get(name)?.find(isInitiative);
     const own = attacks(name);
     if (initiative !== undefined && own > 0) return true;
-    if (hasList) return own > 1;
+    // One who is felled at once may be left off the very first score.
+    if (hasList) return own > 1 || (initiative?.sides === 100 && isStruck(name));
     if (initiative?.sides === 100 || isAimedAt(name)) return true;
     return own > 1 || (own === 1 && rolling.every((other) => attacks(other) < 3));
   });

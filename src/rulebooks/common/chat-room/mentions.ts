@@ -24,6 +24,8 @@ const NOBODY: readonly string[] = [];
 export class Names {
   private readonly spellings: { name: string; whole: string; words: string[]; tails: string[] }[];
   private readonly aliases: ReadonlyMap<string, string>;
+  /** Each name that has stops or spaces in it, longest first, and the same as one word: "Dr. Who" and "DrWho". */
+  private readonly joinings: (readonly [string, string])[];
   private readonly known = new Map<string, readonly string[]>();
 
   /** `aliases` gives the name behind each short name that the score lines use. */
@@ -34,13 +36,18 @@ export class Names {
       words: wordsOfName(name),
       tails: wordsFrom(name),
     }));
+    this.joinings = names
+      .map((name) => [name, name.replace(/[^\p{L}\p{M}\p{N}_]/gu, "")] as const)
+      .filter(([name, joined]) => joined !== name && joined.length > 1)
+      .sort(([a], [b]) => b.length - a.length);
     this.aliases = new Map([...aliases].map(([label, name]) => [foldName(label), name]));
   }
 
   /** The words of a text. The words of one name ("Lady Ash") become one. */
   wordsOf(text: string): Word[] {
     const words: Word[] = [];
-    for (const token of text.match(TOKEN) ?? []) {
+    const joined = this.joinings.reduce((told, [name, word]) => told.replaceAll(name, word), text);
+    for (const token of joined.match(TOKEN) ?? []) {
       const bare = token.replace(POSSESSIVE, "");
       const last = words.at(-1);
       const word = { text: bare.toLowerCase(), possessive: bare !== token, names: this.namedBy(bare) };

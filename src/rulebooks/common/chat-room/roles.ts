@@ -29,6 +29,7 @@ export function roleAt(words: readonly Word[], at: number): Role {
   if (/^(?:after|for|at)$/.test(before) && GOES.test(words[at - 2]?.text ?? "")) return "victim";
   const owned = words[at]?.possessive === true;
   const ownsBody = owned && next.some((text) => BODY.test(text));
+  if (owned && before === "to" && next[0] === "side") return "passing";
   if ((ASIDE.test(before) && !ownsBody) || /^(?:aside|away|alone)$/.test(next[0] ?? "")) return "passing";
   // "deals Bex a blow", but "tosses Bex a drink".
   if (/^an?$/.test(next[0] ?? "")) return next.some((text) => verbOf(text) === "striking") ? "victim" : "passing";

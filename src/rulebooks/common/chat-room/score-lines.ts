@@ -28,14 +28,23 @@ const HAS_FIGURES =
   /[-:=/] ?\d|\d\D{1,60}\d|\d\D{1,60}\b(?:out|dead|ko|x+|gone|dq|punted|removed)|\b(?:out|dead|gone)\b\D{1,60}\d/i;
 const FILLER = /^(?:has|have|at|is|with|and|to|vs|v|now|pts?|points?|hp|dmg|damage|hits?)$/i;
 const OUT = /^(?:out|dead|ko|ko'?d|x{1,3}|gone|dq|dq'?d|punted|removed)$/i;
+/** "XP: Ash 100, Bex 5" */
+const PRIZES = /^\W*(?:xp|exp|experience|init\w*|order)\b/i;
+/** "Ash 22 - 12 Bex" */
+const FACING = /^(\p{L}[\p{L} ]{0,30} \d{1,3}) ?[-:] ?(\d{1,3}) (\p{L}[\p{L} ]{0,30})$/u;
+/** "22 Ash, 12 Bex" */
+const FIGURES_FIRST = /^\W*(\d{1,3})[ -](\p{Lu}\p{L}*),? (\d{1,3})[ -](\p{Lu}\p{L}*)$/u;
 const DICE = /^\d+d\d*$/i;
 
 /** The entries of a line that has a score line's shape. Only names can tell whether it is one: see `nameScores`. */
 function parseScoreLine(line: string): Score[] | undefined {
   if (line.length > LONGEST_LINE || !HAS_FIGURES.test(line)) return undefined;
-  const entries = entriesOf(line.replace(LEAD_IN, "").replace(CALL, ""));
+  if (PRIZES.test(line)) return undefined;
+  const entries = entriesOf(
+    line.replace(LEAD_IN, "").replace(CALL, "").replace(FACING, "$1 $3 $2").replace(FIGURES_FIRST, "$2 $1 $4 $3"),
+  );
   const scores = entries.filter(({ label }) => !/^round$/i.test(label));
-  const isList = scores.length > 1 || scores[0]?.outOf !== undefined || /\p{L}[-:=] ?\d/u.test(line);
+  const isList = scores.length > 1 || scores[0]?.outOf !== undefined || /\p{L}\d*[-:=] ?\d/u.test(line);
   return isList && scores.some(({ figure }) => figure !== undefined) ? scores : undefined;
 }
 
@@ -43,9 +52,12 @@ function parseScoreLine(line: string): Score[] | undefined {
 function entriesOf(list: string): Score[] {
   const scores: Score[] = [];
   const words: string[] = [];
-  for (const [token, figure, outOf] of list.matchAll(TOKEN)) {
+  const tokens = [...list.matchAll(TOKEN)];
+  for (const [at, [token, figure, outOf]] of tokens.entries()) {
+    // With a figure of its own, as in "Ko-12", a word for being out is a name.
+    const isName = words.length === 0 && tokens[at + 1]?.[1] !== undefined;
     if (figure !== undefined) addFigure(scores, words.splice(0), Number(figure), Number(outOf) || undefined);
-    else if (OUT.test(token)) markOut(scores, words.splice(0));
+    else if (OUT.test(token) && !isName) markOut(scores, words.splice(0));
     else if (!FILLER.test(token) && !DICE.test(token)) words.push(token);
     if (words.length > MOST_WORDS_IN_A_NAME && scores.length < 2) return [];
   }

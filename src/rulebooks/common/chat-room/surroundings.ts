@@ -1,7 +1,8 @@
 /** What the talk near a roll says about which fight it belongs to. */
+import { sum } from "../../../dice/source.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import { matchLabels } from "./nicknames.ts";
-import { nameScores, scoresIn } from "./score-lines.ts";
+import { nameScores, type Score, scoresIn } from "./score-lines.ts";
 import { isHeading } from "./terms.ts";
 
 /** How many messages away from a roll its score, or its heading, is looked for. */
@@ -42,8 +43,8 @@ export function startsAfresh(posts: readonly Post[], last: number, at: number, r
   if (heading < earliest) return false;
   if (at - last > LONG_SILENCE && posts[heading]?.author === roller) return true;
   const closing = posts.slice(last, Math.min(heading + 1, last + REACH));
-  const [before, after] = [totalIn(closing, roller), totalIn(posts.slice(at, at + REACH), roller)];
-  if (before !== undefined && after !== undefined && after !== before) return after < before;
+  const change = changeBetween(scoresWith(closing, roller), scoresWith(posts.slice(at, at + REACH), roller));
+  if (change !== 0) return change < 0;
   return closing.some(namesAWinner);
 }
 
@@ -52,11 +53,21 @@ function namesAWinner({ text }: Post): boolean {
   return /\b(?:wins|winner)\b/i.test(text) && !/\b(?:who|whoever|if|first|bet|hope|says|always|never)\b|\?/i.test(text);
 }
 
-/** The sum of the first score line that lists this roller. */
-function totalIn(posts: readonly Post[], roller: string): number | undefined {
+/** The first score line that lists this roller. */
+function scoresWith(posts: readonly Post[], roller: string): Score[] {
   for (const { text } of posts) {
     const scores = nameScores(scoresIn(text) ?? [], [roller]);
-    if (scores.some(({ name }) => name !== undefined)) return scores.reduce((sum, { figure = 0 }) => sum + figure, 0);
+    if (scores.some(({ name }) => name !== undefined)) return scores;
   }
-  return undefined;
+  return [];
+}
+
+/** How far the figures have moved. Someone who is put out, and so dropped from the list, does not lower them. */
+function changeBetween(before: readonly Score[], after: readonly Score[]): number {
+  const isListed = ({ label }: Score, scores: readonly Score[]): boolean => scores.some((each) => each.label === label);
+  const stillIn = after.every((score) => isListed(score, before))
+    ? before.filter((score) => isListed(score, after))
+    : before;
+  const total = (scores: readonly Score[]): number => sum(scores.map(({ figure = 0 }) => figure));
+  return before.length === 0 || after.length === 0 ? 0 : total(after) - total(stillIn);
 }

@@ -8,6 +8,9 @@ import { isHeading } from "./terms.ts";
 export const LEAD_IN = 80;
 const NEARBY = 30;
 
+/** Terms that may also be someone's name, or the start of it: Honor, Death, Sparrow. */
+const GAME_WORDS = /\b(?:(?:honou?r|death|war|mass|team) (?:strike|match|spar|mass|death)|spar(?= to\b|,))/gi;
+
 export const firstOf = ({ rolls }: Run): number => rolls[0] ?? 0;
 export const lastOf = ({ rolls }: Run): number => rolls.at(-1) ?? 0;
 
@@ -19,7 +22,11 @@ export function shareRollers(a: Run, b: Run): boolean {
 export function talkAround(log: readonly Post[], run: Run, others: readonly Run[]): Post[] {
   const [first, last] = [firstOf(run), lastOf(run)];
   const kin = others.filter((other) => shareRollers(run, other));
-  const start = Math.max(0, first - LEAD_IN, ...kin.map(lastOf).map((at) => (at < first ? at + 1 : 0)));
+  // Fighters may agree terms while they wait for strangers to finish, unless a heading comes after that.
+  const endOf = (other: Run, isKin: boolean): number =>
+    isKin || log.slice(lastOf(other), first).some(({ text }) => isHeading(text)) ? lastOf(other) + 1 : 0;
+  const pastEarlier = others.map((other) => (lastOf(other) < first ? endOf(other, kin.includes(other)) : 0));
+  const start = Math.max(0, first - LEAD_IN, ...pastEarlier);
   const end = Math.min(log.length, ...kin.map(firstOf).filter((at) => at > last));
   const isOthers = othersTalk(
     log,
@@ -45,7 +52,7 @@ function othersTalk(log: readonly Post[], run: Run, strangers: readonly Run[]): 
   if (strangers.length === 0) return () => false;
   const names = new Names([...run.rollers, ...strangers.flatMap(({ rollers }) => [...rollers])]);
   const namesOthers = ({ text }: Post): boolean | undefined => {
-    const named = names.wordsOf(text.slice(0, 500)).flatMap((word) => word.names);
+    const named = names.wordsOf(text.slice(0, 500).replace(GAME_WORDS, " ")).flatMap((word) => word.names);
     return named.length === 0 ? undefined : !named.some((name) => run.rollers.has(name));
   };
   const runsOnlyOurs = (author: string, at: number): boolean => {

@@ -21,6 +21,8 @@ const TARGET = new RegExp(
 );
 /** "30 points", "50-point spar" */
 const POINTS = new RegExp(String.raw`(?<![+\w])${NUMBER}[ -]?(?:points?|pts?)\b`, "i");
+/** "Spar, 20, no SIDs", "spar 2 30": a round number alone, straight after the word for the match. */
+const BARE_TARGET = /\b(?:spar|match|duel)(?:[,:] ?| 2 | - )(\d[05]|100)(?= ?(?:[,;.](?!\d)|$| no\b))/i;
 /** "5 rounds", "ten-round", "rounds: 5"; never the "1 round punt rule". */
 const ROUNDS = new RegExp(
   String.raw`\b${NUMBER}[ -]?(?:rounds?|rds?|rnds?)\b(?! punt| only| hs| honou?r)|\brounds[:=] ?(\d{1,3})\b`,
@@ -35,7 +37,7 @@ function numberOf(word: string): number {
 
 function goalIn(text: string): Pick<StatedTerms, "target" | "rounds"> {
   const rounds = ROUNDS.exec(text);
-  const target = (TARGET.exec(text) ?? POINTS.exec(text))?.[1];
+  const target = (TARGET.exec(text) ?? POINTS.exec(text) ?? BARE_TARGET.exec(text))?.[1];
   if (target !== undefined && numberOf(target) > 0) return { target: numberOf(target) };
   const count = numberOf(rounds?.[1] ?? rounds?.[2] ?? "0");
   return count > 0 ? { rounds: count } : {};
@@ -44,7 +46,7 @@ function goalIn(text: string): Pick<StatedTerms, "target" | "rounds"> {
 /** One term ends where the next begins: at punctuation, at "but", or at a fresh "no" or "with". */
 const CLAUSE_END = /[,;.!|()\n]| - |\b(?:but|except)\b|(?=\b(?:no|without|with)\b(?! *(?:$|[,;.!|)])))/i;
 const AGAINST =
-  /\b(?:no|not|non|without|off|none|never|disallowed|banned|forbidden|barred|disabled)\b|n['’]t\b|\bw\/o\b/i;
+  /\b(?:no|not|non|without|off|none|never|disallowed|banned|forbidden|barred|disabled)\b|n['’]t\b|\bw\/o\b|(?:^|\s)(?:0 |zero |-(?=\p{L}))/iu;
 const FOR = /\b(?:allow(?:ed|ing)?|on|ok|okay|yes|with|permitted|legal|fine|enabled|count|in play)\b/i;
 /** A verdict that follows its subject closes the clause: "selfies on doubles off". */
 const AFTER_VERDICT = /(?<=\b(?:on|off|allowed|disallowed|ok|yes)) (?!in\b|for\b|any|first|last|1st|only)/i;
@@ -79,6 +81,8 @@ function isInForbiddenList(clauses: readonly string[], at: number): boolean {
 }
 
 const SIDS = /\bS\.?I\.?D\.?(?:['’]?s)?\b/i;
+/** Brackets that only spell the word out: "no SIDs (selfies, instants, doubles)". */
+const SPELT_OUT = /\(selfies?\W+instants?\W+(?:(?:and|or) )?doubles\)/i;
 const EACH_SID = {
   selfies: /\bselfies?\b|\bself[- ]inflict/i,
   instants: /\binstants?\b|\binsta[- ]?kills?\b/i,
@@ -88,7 +92,7 @@ const EACH_SID = {
 /** What one message says of the target, the rounds and the SIDs. */
 export function termsIn(text: string): StatedTerms {
   const terms: StatedTerms = goalIn(text);
-  const plain = text.replace(/\bS\.I\.D\.?/gi, "SID");
+  const plain = text.replace(/\bS\.I\.D\.?/gi, "SID").replace(SPELT_OUT, "");
   const all = stanceOn(SIDS, plain);
   for (const sid of ["selfies", "instants", "doubles"] as const) {
     const excepted = all !== undefined && new RegExp(`except[^,;.]{0,30}(?:${EACH_SID[sid].source})`, "i").test(plain);
@@ -102,12 +106,18 @@ export function termsIn(text: string): StatedTerms {
 const MATCH =
   /\b(?:spars?|match(?:es)?|rematch|duels?|melee|brawl|fight|terms|MS|HM|SM|RM|DM|\d+d\d+|SIDs?|first to)\b/i;
 
+/** A match to health has no goal to name, but has terms: "MS, no SIDs", "Death match, no mods". */
+const TYPE_AND_TERMS =
+  /^\W*(?:\w+ ){0,2}(?:spar|match|melee|brawl|MS|DM)\W+(?:no (?:SIDs?|mods|HS)|(?:SIDs?|selfies|doubles|mods) \w)/i;
+
 export const ANOTHER_TIME = /\b(?:last (?:night|week|time|month)|yesterday|tomorrow|ago|after this|later|someday)\b/i;
 
 /** The message sets a match up, as "Spar to 20" and "Rematch!" do, and does not merely ask about one. */
 export function isHeading(text: string): boolean {
   if (!MATCH.test(text) || text.includes("?") || ANOTHER_TIME.test(text)) return false;
+  if (TYPE_AND_TERMS.test(text)) return true;
   return (
-    /\b(?:rematch|(?:mass|team|new|next|second) (?:spar|match))\b/i.test(text) || Object.keys(goalIn(text)).length > 0
+    /\b(?:rematch|(?:mass|team|new|next|second) (?:spar|match))\b(?! is mine| I\b)/i.test(text) ||
+    Object.keys(goalIn(text)).length > 0
   );
 }

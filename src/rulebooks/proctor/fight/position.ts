@@ -26,7 +26,10 @@ export function takeUpPosition(play: DeskPlay, action: ActionNamed<"position">):
     const playedIn = havePlayed.includes(name) ? round : round - 1;
     const fallen = toHealth && fighter.status === "in" && damage >= fighter.health;
     const dead = fighter.dead || (fallen && MATCH_TYPES[state.type].lethal === true);
-    return { name, score, damage, playedIn, attackedIn: playedIn, status: fallen ? "out" : fighter.status, dead };
+    const status = fallen ? "out" : fighter.status;
+    // In a log's first round the fallen may yet take their honor strikes.
+    const justOut = fallen && desk.observed && round === 1;
+    return { name, score, damage, playedIn, attackedIn: playedIn, status, dead, ...(justOut && { outIn: round }) };
   });
   play.emit({ kind: "position", round, order, fighters, toHealth });
 }

@@ -4,7 +4,7 @@ import { type Fighter, healthLeft, namesOf, opponentsOf, type State, sideOf } fr
 import { putOut } from "./falling.ts";
 import type { Play } from "./play.ts";
 
-const LOWEST_HIT = 15;
+export const LOWEST_HIT = 15;
 const INSTANT = "A roll of all one's dice, each at its maximum, is an automatic win.";
 
 export function takeSelfies(play: Play, by: string, faces: readonly number[]): void {

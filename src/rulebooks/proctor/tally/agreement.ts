@@ -33,7 +33,7 @@ interface Statement {
 const CALL_FOR_INITIATIVE = /\binit(?:iatives?|s)?\b/i;
 /** A goal with little else: "to 30", "ok, make it first to 40", "5 rounds". */
 const GOAL_ALONE =
-  /^\W*(?:(?:ok(?:ay)?|no|nah|make (?:it|that)|let['’]?s|go(?:ing)?|say|play|we|up|it['’]?s)\W+)*(?:first|to|till?|target|\w+[ -](?:rounds?|points?))\b/i;
+  /^\W*(?:(?:ok(?:ay)?|sure|yes|yeah|yep|fine|how about|no|nah|make (?:it|that)|let['’]?s|go(?:ing)?|say|play|we|up|it['’]?s)\W+)*(?:first|to|till?|target|\w+[ -](?:rounds?|points?))\b/i;
 /** A question, a wish or a bet. */
 const OPINION = /\?|\b(?:I (?:want|wish|bet|think|hope|love|hate|miss|prefer)|wanna|anyone|lol)\b/i;
 /** A quick first look. Most chatter has none of these. */
@@ -103,7 +103,7 @@ function setsUp(post: Post): boolean {
 
 /** What a message says of the match. In a longer sentence, a number or a type alone is only chatter. */
 function statementOf(post: Post, official: boolean): Statement | undefined {
-  const text = post.text.slice(0, 1000).replace(/::.*::/g, " ");
+  const text = withoutOtherTimes(post.text.slice(0, 1000).replace(/::.*::/g, " "));
   if (!ANY_TERM.test(text) && !ANY_SHORT_TYPE.test(text)) return undefined;
   const [type, terms] = [typeIn(text), saidTerms(text)];
   const kinds = Object.keys(terms).filter((term) => term !== "target" && term !== "rounds");
@@ -115,6 +115,16 @@ function statementOf(post: Post, official: boolean): Statement | undefined {
     (type !== undefined && (official || words <= FEW_WORDS * 2 || Object.keys(terms).length > 0)) ||
     (Object.keys(terms).length > 0 && GOAL_ALONE.test(text) && words <= FEW_WORDS);
   return counts ? { post, type, terms } : undefined;
+}
+
+/** A heading stands, whatever it goes on to recall: "Release match to 20, from last week's SM". */
+function withoutOtherTimes(text: string): string {
+  if (!ANOTHER_TIME.test(text)) return text;
+  const [heading = "", ...rest] = text.split(/[,;.]/);
+  const opensWithType = typeIn(heading.trim().split(/\s+/, 2).join(" ")) !== undefined;
+  return opensWithType && isHeading(heading)
+    ? [heading, ...rest.filter((part) => !ANOTHER_TIME.test(part))].join(",")
+    : text;
 }
 
 /** Where a log begins midway, the scorekeeper may say the terms again before its last roll. */

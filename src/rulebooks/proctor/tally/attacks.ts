@@ -1,7 +1,7 @@
 /** Gathers rolls into attacks: the parts of a split, a wrong roll with its re-roll, a die that picks the target. */
 import { sum } from "../../../dice/source.ts";
 import type { Post, Roll } from "../../../transcripts/post.ts";
-import { type Aim, aimIn } from "../../common/chat-room/aim.ts";
+import { type Aim, aimIn, SECOND_THOUGHTS } from "../../common/chat-room/aim.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
 import type { Hand } from "../hand.ts";
 import type { Aside, Throw } from "./beats.ts";
@@ -105,6 +105,7 @@ function aimOf({ by, words, fresh }: Throw, after: readonly (Throw | Aside)[], {
   const latest = read(fresh.slice(-1));
   // Someone who reacts to a blow and then strikes is not aiming in the first message.
   if (latest.clarity === "plain" || latest.parts.length > 1) return latest;
+  if (fresh.length > 1 && fresh.some(({ text }) => SECOND_THOUGHTS.test(text))) return lessSure(read(fresh));
   const acted = fresh.filter(({ text }) => text.includes("::"));
   if (fresh.length === 1 || (latest.clarity === "likely" && acted.at(-1) === fresh.at(-1))) return latest;
   if (fresh.length > 1) return lessSure(read(acted.length > 0 ? acted : fresh));

@@ -41,7 +41,7 @@ export function beatsOf(bout: Bout, proctor: string | undefined): (Throw | Aside
   const beats: (Throw | Aside)[] = [];
   const words = new Map<string, Post[]>();
   const fresh = new Set<Post>();
-  let begun = false;
+  let [begun, isUnderWay] = [false, false];
   const readFighter = (post: Post): void => {
     const { author: by } = post;
     const isTold = post.text !== "" && !post.forged && (!bout.scoreLines.has(post) || post.rolls.length > 0);
@@ -62,8 +62,9 @@ export function beatsOf(bout: Bout, proctor: string | undefined): (Throw | Aside
     if (bout.fighters.includes(post.author)) readFighter(post);
     const scores = bout.scoreLines.get(post);
     if (scores !== undefined) beats.push({ kind: "score", post, scores });
-    // What is said before the first roll is about some other match.
-    if (post.text !== "" && !post.forged && at >= bout.leadIn) beats.push(...saidIn(post, bout, proctor, begun));
+    // What is said before the first roll or score is about some other match.
+    isUnderWay ||= at >= bout.leadIn || scores !== undefined;
+    if (post.text !== "" && !post.forged && isUnderWay) beats.push(...saidIn(post, bout, proctor, begun));
   }
   return beats;
 }

@@ -2,7 +2,18 @@
 import type { Post } from "../../../transcripts/post.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
 
-type CallKind = "wins" | "leaves" | "removed" | "disqualified" | "skipped" | "passes" | "flees" | "truce" | "ends";
+type CallKind =
+  | "wins"
+  | "out"
+  | "retracted"
+  | "leaves"
+  | "removed"
+  | "disqualified"
+  | "skipped"
+  | "passes"
+  | "flees"
+  | "truce"
+  | "ends";
 
 export interface Call {
   kind: "call";
@@ -25,6 +36,7 @@ const OF_ANOTHER: readonly (readonly [CallKind, RegExp])[] = [
     /\bskip(?:ped|ping|s)?\b|\b(?:absent|afk|not here|not in the room|isn['’]?t here|timed? ?out|times out|punt)\b|\b(?:loses|misses) (?:\w+ )?turn\b/i,
   ],
   ["passes", /\b(?:passes|waives|declines)\b/i],
+  ["out", /(?:\b(?:is|are)|['’](?:s|re)) (?:now |knocked )?(?:out|dead|down|eliminated|KO['’]?e?d)\W*$|\bdies\b/i],
   ["flees", /\b(?:flees|fled|runs away|gets away)\b/i],
 ];
 
@@ -48,8 +60,11 @@ const WINS = /\b(?:wins?|won|winners?|victor(?:y|ious|s)?|last (?:one|man) stand
 /** A threat, a question, a denial, or the winning of something else. */
 const NOT_YET =
   /\?|\b(?:if|unless|or|will|would|could|might|may|can|should|gonna|whoever|who|hope|bet|never|next|warning|warned|else|almost|nearly|needs?|init\w*|toss|round|last (?:time|week|night)|always|not(?! here| in the room))\b|(?:['’]ll|(?<!is)n['’]t)\b/i;
+/** The proctor takes the last roll back. */
+const RETRACTS =
+  /\bretract(?:ed|ing)\b|\b(?:does(?:n['’]?t| not)|won['’]t) count\b|\b(?:ignor(?:e|ing)|disregard) that\b|\bwait (?:for )?your turn\b/i;
 const ANY_CALL =
-  /win|won|vict|standing|dq|disq|remov|punt|list|forf|withdr|conce|yield|quit|drop|le[af]|skip|absent|afk|here|room|time|turn|pass|waiv|declin|fle|away/i;
+  /win|won|out|dead|dies|down|elim|ko|vict|standing|dq|disq|remov|punt|list|forf|withdr|conce|yield|quit|drop|le[af]|skip|absent|afk|here|room|time|turn|pass|waiv|declin|fle|away/i;
 
 export function callsIn(post: Post, bout: Bout, proctor: string | undefined): Call[] {
   const { author, text } = post;
@@ -59,6 +74,7 @@ export function callsIn(post: Post, bout: Bout, proctor: string | undefined): Ca
   const own = isFighter && !/\?|\b(?:never|not|no truce|if|won['’]t|don['’]t)\b/i.test(text);
   const what = own ? OF_ONESELF.find(([, words]) => words.test(text))?.[0] : undefined;
   const calls: Call[] = what === undefined ? [] : [{ kind: "call", what, names: [author], post }];
+  if (presides && RETRACTS.test(text)) calls.push({ kind: "call", what: "retracted", names: [], post });
   if (!ANY_CALL.test(text) || (isFighter && text.includes("::"))) return calls;
   // A score line may end in a call, which is not about everyone on it.
   const said = bout.scoreLines.has(post) ? text.replace(/^.*\d/, "") : text;

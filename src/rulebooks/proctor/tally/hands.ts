@@ -1,6 +1,6 @@
 /** The dice that each fighter is due: as agreed, declared or on the sheet, or else those that they usually roll. */
 import { refuse } from "../../../basics/refusal.ts";
-import { makeDice } from "../../../dice/source.ts";
+import { makeDice, sum } from "../../../dice/source.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf, type Roll } from "../../../transcripts/post.ts";
 import { commonest } from "../../common/chat-room/bouts.ts";
@@ -32,6 +32,7 @@ export interface Dealing {
 
 /** Two marks of dice, as a split has: "(2d) ... (1d)". */
 const TWO_PARTS = /\b\d ?d\b.{1,200}\b\d ?d\b/i;
+const PART = /\b\d ?d\b/gi;
 const BRAWL_DICE = "3d30";
 const EVERYONES = /\b(?:both|each|all|everyone)\b/i;
 const ONES_OWN = /\b(?:I|my|mine|me)\b|^\W*\(\(/i;
@@ -111,13 +112,19 @@ function handsIn(burst: readonly Throw[], maySplit: boolean): string[] {
   const { sides, faces } = (burst.at(-1) as Throw).roll;
   const last = makeDice(faces.length, sides);
   const isOneKind = maySplit && burst.every(({ roll }) => roll.sides === sides);
-  const count = isOneKind ? [4, 3, 2].find((hand) => fallsInto(counts, hand)) : undefined;
+  const count = isOneKind ? [...toldCount(burst), 4, 3, 2].find((hand) => fallsInto(counts, hand)) : undefined;
   if (count === undefined || count === faces.length) return [last];
   const whole = makeDice(count, sides);
   if (burst.some(({ words }) => words.some(({ text }) => TWO_PARTS.test(text)))) return [whole];
   const isDouble = new Set(burst[0]?.roll.faces).size < (counts[0] ?? 0);
   const isToldApart = burst.every(({ words }) => words.length > 0);
   return (isDouble || isToldApart) && counts[0] === faces.length ? [last, whole] : [whole, last];
+}
+
+/** What the parts of a split come to, where the words give them. */
+function toldCount(burst: readonly Throw[]): number[] {
+  const told = burst.flatMap(({ words }) => words).find(({ text }) => TWO_PARTS.test(text));
+  return told === undefined ? [] : [sum((told.text.match(PART) ?? []).map((mark) => Number.parseInt(mark, 10)))];
 }
 
 /** Whether the rolls, in order, make whole hands of this many dice. */

@@ -2,9 +2,10 @@
 import type { Reading } from "../../../referee/reading.ts";
 import { placeOf } from "../../../transcripts/post.ts";
 import { commonest } from "../../common/chat-room/bouts.ts";
-import { totalPoints } from "../../common/hit-chart.ts";
+import type { NamedScore } from "../../common/chat-room/score-lines.ts";
 import type { ProctorKinds } from "../kinds.ts";
 import type { Beat } from "./attacks.ts";
+import { type Fate, fateOf } from "./fate.ts";
 import type { Holding } from "./hands.ts";
 
 /** By the 20/30/40 rule. A score line marks only those who do not have the first. */
@@ -35,29 +36,36 @@ export function healthOf(
   beats: readonly Beat[],
   reading: Reading<ProctorKinds>,
 ): number | undefined {
-  const lines = beats.filter((beat) => beat.kind === "score");
-  const entries = lines.flatMap(({ scores }) => scores.filter((score) => score.name === name));
+  const entries = beats.flatMap((beat) => (beat.kind === "score" ? beat.scores.filter(isOf(name)) : []));
   const stated =
     commonest(entries.flatMap(({ outOf }) => outOf ?? [])) ?? holding.health ?? reading.sheet(name)?.health;
-  const [first] = lines;
+  const first = beats.find(({ kind }) => kind === "score") ?? beats[0];
   if (stated !== undefined || holding.hand !== undefined || first === undefined) return stated;
   if (reading.options.health !== "ten-per-die") return undefined;
 
-  const figures = entries.flatMap(({ figure }) => figure ?? []);
-  const unposted = beats.slice(beats.findLastIndex(({ kind }) => kind === "score"));
-  const faces = unposted.flatMap((beat) => (beat.kind === "attack" ? beat.parts.flatMap((part) => part.faces) : []));
-  const highest = figures.reduce((most, figure) => Math.max(most, figure), 0);
-  const most = highest + totalPoints(faces, reading.options.hitChart);
-  // Whoever is still being hit was still standing.
-  const survived = figures.findLast((figure) => figure < highest) ?? 0;
-  const [usual, ...lower] = USUAL_HEALTH;
-  const possible = lower.filter((health) => health <= most && health > survived);
-  if (entries.some(({ out }) => out) && highest < usual && possible[0] !== undefined) return possible[0];
-  const assuming = `${name} has no mark of health and never rolls, so was taken to have ${usual}.`;
+  const { choices, assuming } = healthByFate(name, fateOf(name, beats, reading.options.hitChart));
   const place = placeOf(first.post);
-  if (possible.length === 0) reading.note({ code: "assumed", fighter: name, message: assuming, ...place });
-  const choices = [usual, ...possible].map(String);
-  return Number(
-    reading.choose({ topic: `health-${name}`, place, ask: `How much health has ${name}?`, choices, assuming }),
-  );
+  if (choices.length === 1 && assuming !== undefined) {
+    reading.note({ code: "assumed", fighter: name, message: assuming, ...place });
+  }
+  const ask = `How much health has ${name}?`;
+  return Number(reading.choose({ topic: `health-${name}`, place, ask, choices: choices.map(String), assuming }));
+}
+
+const isOf = (name: string) => (score: NamedScore) => score.name === name;
+
+/** The health that someone who never rolls may have, likeliest first. With no `assuming`, none is to be preferred. */
+function healthByFate(name: string, fate: Fate): { choices: number[]; assuming?: string } {
+  const [usual, ...lower] = USUAL_HEALTH;
+  const unmarked = `${name} has no mark of health and never rolls`;
+  const reached = (damage: number): number[] => lower.filter((health) => health <= damage && health > fate.survived);
+  const [fatal] = reached(fate.stoppedAt ?? 0);
+  if (fatal === undefined || (fate.stoppedAt ?? 0) >= usual) {
+    // With this much damage they are out whatever their health, or may have more than they have lost.
+    const others = fate.isShownOut || (fate.stoppedAt ?? 0) >= usual ? [] : reached(fate.most);
+    return { choices: [usual, ...others], assuming: `${unmarked}, so was taken to have ${usual}.` };
+  }
+  const assuming = `${unmarked}, and is out of play at ${fate.stoppedAt} damage, so was taken to have ${fatal}.`;
+  if (fate.isShownOut) return { choices: [fatal], assuming };
+  return fate.most > (fate.stoppedAt ?? 0) ? { choices: [fatal, usual] } : { choices: [fatal, usual], assuming };
 }

@@ -17,6 +17,7 @@ import { goalOf } from "./goal.ts";
 import { type Holding, holdingsOf, isHand } from "./hands.ts";
 import { healthOf } from "./health.ts";
 import { modsOf, statesMods } from "./items.ts";
+import { shownTerms } from "./shown-terms.ts";
 import { attemptRoles, inferredSides, offenderOf, type Sides, statedSides } from "./sides.ts";
 import { typeFor } from "./type-words.ts";
 
@@ -42,10 +43,12 @@ export function setUp(sighting: MatchSighting, reading: ProctorReading): Match {
   const toHealth = bout.fighters.length > 2 || !MATCH_TYPES[type].points;
   const isNewGoal = (agreement.terms.target ?? agreement.terms.rounds) !== undefined;
   const said = { ...before?.terms, ...(isNewGoal && { target: undefined, rounds: undefined }), ...agreement.terms };
+  const beginsMidway = bout.initiative === undefined && agreement.opening === undefined;
+  const shown = beginsMidway ? shownTerms(beats, toHealth, said, reading) : {};
   const terms = termsFor(
     type,
     toHealth,
-    { ...said, mods: modsAllowed(said, sighting, reading) },
+    { ...said, ...shown, mods: modsAllowed(said, sighting, reading) },
     sighting,
     beats,
     reading,

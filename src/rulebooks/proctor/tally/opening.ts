@@ -59,7 +59,7 @@ export function takeUpAt(table: Table, line: ScoreLine): void {
   const first = table.nextAttack()?.by;
   const order =
     first === undefined || state.fighters.length > 2 ? [] : isMidway ? pairFrom(table, line, first) : [first];
-  const round = isMidway ? roundAt(table, line) : 1;
+  const round = isMidway && !showsFirstRound(table, line) ? roundAt(table, line) : 1;
   table.observe(
     { by: table.proctor, do: "position", round, order, turn: order.length > 0 ? first : undefined, fighters },
     place,
@@ -84,6 +84,22 @@ function pairFrom(table: Table, line: ScoreLine, first: string): string[] {
   const ask = "The log begins midway. Who won the initiative?";
   const leader = reading.choose({ topic: "initiative", place: placeOf(line.post), ask, choices: [first, other] });
   return leader === first ? [first, other] : [other, first];
+}
+
+/** Someone whom the score has out strikes before anyone's second go, which only a first-round honor strike allows. */
+function showsFirstRound(table: Table, opening: ScoreLine): boolean {
+  if (table.state.honorStrike !== "first-round") return false;
+  const attackers: string[] = [];
+  let line = opening;
+  for (const beat of table.match.beats.slice(table.at)) {
+    if (beat.kind === "score") line = beat;
+    if (beat.kind !== "attack") continue;
+    if (attackers.includes(beat.by)) return false;
+    attackers.push(beat.by);
+    const damage = table.board.slipsIn(line.scores, table.state).find(({ name }) => name === beat.by)?.by ?? 0;
+    if (damage >= table.fighter(beat.by).health) return true;
+  }
+  return false;
 }
 
 /** Which round it is matters only in a match to rounds. Elsewhere it is enough that it is not the first. */

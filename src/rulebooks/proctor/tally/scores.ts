@@ -42,7 +42,8 @@ function showsMissingRoll(table: Table, line: ScoreLine, slips: readonly Slip[])
   if (next === undefined || slips.some(({ by }) => by < 0)) return false;
   const { name: by } = next;
   const tried = table.tried.get(by);
-  const follower = table.nextAttack()?.by;
+  // An honor strike may come before the next turn.
+  const follower = table.nextAttack((later) => table.fighter(later.by).status === "in")?.by;
   const toHealth = state.goal.to === "health";
   const isTheirs = slips.every(({ name }) => (name === by) !== toHealth);
   const hadAGo = tried !== undefined || (follower !== undefined && (table.unposted.length === 0 || !mayLapse(next)));

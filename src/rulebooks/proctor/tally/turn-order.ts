@@ -38,7 +38,7 @@ function passOverWhile(table: Table, attack: Attack, may: (next: Fighter) => boo
 function remedyFor(table: Table, attack: Attack, follower: string | undefined): Remedy | undefined {
   const { by } = attack;
   const [jumped, counts] = [jumpedBy(table, by), wasCounted(table, attack)];
-  if (counts === false) return "retracted";
+  if (counts === false || (counts === undefined && isTakenBack(table))) return "retracted";
   const isTwiceRunning = jumped.length >= standing(table.state).length - 1;
   const theyComeBack = follower === undefined ? isTwiceRunning || !counts : jumped.includes(follower);
   if (!theyComeBack) return undefined;
@@ -51,6 +51,13 @@ function remedyFor(table: Table, attack: Attack, follower: string | undefined): 
     table.reading.finding({ code: "out-of-turn", fighter: by, message, ...placeOfAttack(attack) });
   }
   return undefined;
+}
+
+/** The proctor says so, before anyone else attacks. */
+function isTakenBack({ match, at }: Table): boolean {
+  const after = match.beats.slice(at + 1, at + 8);
+  const next = after.find((beat) => beat.kind === "attack" || (beat.kind === "call" && beat.what === "retracted"));
+  return next?.kind === "call";
 }
 
 /** The log shows why this fighter has no roll here. */
@@ -117,12 +124,14 @@ function wasCounted(table: Table, attack: Attack): boolean | undefined {
   const { all } = readingsOf(table, attack);
   const retracted = all.slice(0, 1).map((plan) => withRemedy(plan, "retracted"));
   const fitting = plansThatFit(table, attack, [...all, ...retracted]) ?? [];
-  const [stands, isTakenBack] = [all, retracted].map((plans) => plans.some((plan) => fitting.includes(plan)));
-  return stands === isTakenBack ? undefined : stands;
+  const [stands, isLeftOut] = [all, retracted].map((plans) => plans.some((plan) => fitting.includes(plan)));
+  return stands === isLeftOut ? undefined : stands;
 }
 
 /** Whether the fighter rolls on their own turn as well, if the log goes that far. */
 function rollsAgain(table: Table, by: string, jumped: readonly string[]): boolean | undefined {
+  // One who never rolls again may have been put out before their turn.
+  if (!table.attacksAgain(by) && !isSkippedLater(table, by)) return undefined;
   const due = new Set(jumped);
   let last: Attack | undefined;
   for (const attack of table.attacksAhead()) {
@@ -133,6 +142,12 @@ function rollsAgain(table: Table, by: string, jumped: readonly string[]): boolea
     return attack.by === by;
   }
   return undefined;
+}
+
+function isSkippedLater({ match, at }: Table, name: string): boolean {
+  return match.beats
+    .slice(at)
+    .some((beat) => beat.kind === "call" && beat.what === "skipped" && beat.names.includes(name));
 }
 
 function askRemedy({ reading, sighting }: Table, attack: Attack): Remedy {

@@ -22,7 +22,14 @@ const TYPE_WORDS: readonly (readonly [MatchType, words: RegExp, short?: RegExp])
 const ANOTHER_MATCH =
   /\b(?:not|isn['’]?t|ain['’]?t|no|never|than|last (?:night|week|time|month)|yesterday|tomorrow|tonight|later|after(?:wards?)?|earlier|ago|was|were|had|lost|won|remember|wish|rather|should|could|would|maybe|next (?:week|time)|someday)\b/i;
 
+/** The reason for a match may tell of any other: "HM to 30, because he tried to kidnap her". */
+const REASON = /\b(?:reason|because|since|for (?!sparring)\w+ing)\b.*/is;
+
 export function typeIn(text: string): MatchType | undefined {
+  return REASON.test(text) ? (namedType(text.replace(REASON, "")) ?? namedType(text)) : namedType(text);
+}
+
+function namedType(text: string): MatchType | undefined {
   const clauses = text.split(/[,;.!\n(]| - |(?=\b(?:no|not)\b)/i).filter((clause) => !ANOTHER_MATCH.test(clause));
   // In lower case, "hm" and "dm" are types only where terms follow them: "hm to 30".
   const opener = /^\W*([a-z]{2})(?= to \d| \d+ rounds|, no )/.exec(text)?.[1]?.toUpperCase() ?? "";
