@@ -29,17 +29,18 @@ export function scoreLinesIn(talk: readonly Post[], rollers: string[], hasInitia
     );
     if (known > 1 || (known === 1 && looksNamed)) lines.set(post, scores);
   }
-  for (const post of loneOnlookers([...lines.keys()], rollers)) {
+  for (const post of loneOnlookers([...lines.keys()], rollers, hasInitiative)) {
     if (!lines.get(post)?.every(({ label }) => isRoller(label))) lines.delete(post);
   }
   return lines;
 }
 
 /** An onlooker's one line with a name and a number may be chatter: "I got 20 on Agent 47". */
-function loneOnlookers(lines: readonly Post[], rollers: readonly string[]): Post[] {
+function loneOnlookers(lines: readonly Post[], rollers: readonly string[], hasInitiative: boolean): Post[] {
   const posted = new Map<string, number>();
   for (const { author } of lines) posted.set(author, (posted.get(author) ?? 0) + 1);
-  return lines.length > 2 ? lines.filter(({ author }) => posted.get(author) === 1 && !rollers.includes(author)) : [];
+  const lone = lines.filter(({ author }) => posted.get(author) === 1 && !rollers.includes(author));
+  return lone.filter(({ text }) => lines.length > 2 || (hasInitiative && !/[-:=/]/.test(text)));
 }
 
 function remembering<T>(work: (key: string) => T): (key: string) => T {

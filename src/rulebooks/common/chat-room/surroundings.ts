@@ -20,10 +20,17 @@ export function castNear(posts: readonly Post[], at: number, roller: string, nam
     const cast = matchLabels(labels, names).filter((name) => name !== undefined);
     return labels.length > 1 && cast.includes(roller) ? cast : undefined;
   };
-  for (const { text } of [...after, ...before]) {
-    const cast = listed(scoresIn(text)?.map(({ label }) => label) ?? []);
-    if (cast !== undefined) return cast;
-  }
+  const nearestIn = (side: readonly Post[]): string[] | undefined => {
+    for (const { text } of side) {
+      const cast = listed(scoresIn(text)?.map(({ label }) => label) ?? []);
+      if (cast !== undefined) return cast;
+    }
+    return undefined;
+  };
+  const next = nearestIn(after);
+  // This very roll may take the only other name off the list.
+  const scored = next !== undefined && next.length > 1 ? next : (nearestIn(before) ?? next);
+  if (scored !== undefined) return scored;
   for (const { text } of before) {
     const [left, right, more] = text.replace(/\([^()]*\)/g, " ").split(VERSUS);
     if (right === undefined || more !== undefined || /&|\band\b|team/i.test(text)) continue;

@@ -6,7 +6,7 @@ import type { MatchType } from "../match-types.ts";
 import type { Options } from "../options.ts";
 import type { Fighter } from "../state.ts";
 
-const HEALTH_PER_DIE = 10;
+export const HEALTH_PER_DIE = 10;
 /** A score list marks health only when it is not that of four dice. */
 const USUAL_DICE: Hand = { count: 4, sides: 40 };
 

@@ -4,6 +4,7 @@ import { type Bout, findBouts } from "../../common/chat-room/bouts.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";
 import type { ProctorKinds } from "../kinds.ts";
 import { isAttempt } from "../match-types.ts";
+import { HEALTH_PER_DIE } from "../setup/fighters.ts";
 import { type Agreement, agreementOf } from "./agreement.ts";
 
 export interface MatchSighting extends Sighting {
@@ -48,12 +49,21 @@ function surenessOf(bout: Bout, agreement: Agreement, { transcript }: Context<Pr
   if (transcript.medium === "forum" && (!hasFrame || (onlyD20s && bout.initiative !== 6))) return "possible";
   // Here an attempt opens with perception. One that opens with initiative is another community's.
   if (named || (isAttempt(type) && bout.initiative === undefined)) return "named";
-  // Only this rulebook's masses open with a d100.
-  if (bout.initiative === 100 && type === "death-match") return "named";
+  // Only this rulebook's masses open with a d100, and only its health goes by the number of dice.
+  if (type === "death-match" && (bout.initiative === 100 || marksTenPerDie(bout))) return "named";
   const isActedOut = bout.posts.some(({ author, text }) => text.includes("::") && bout.rollers.includes(author));
   // With nothing around them, rolls are a fight only where people trade them. A crowd that rolls once each is not.
   const areTraded = hands.length >= bout.rollers.length * 2 && !onlyD20s;
   return hasFrame || areTraded || (isActedOut && bout.rollers.length <= LARGEST_SCUFFLE) ? "shaped" : "possible";
+}
+
+/** The score marks every roller's health, at ten for each die that they last rolled. */
+function marksTenPerDie({ scoreLines, posts, rollers }: Bout): boolean {
+  const [scores = []] = scoreLines.values();
+  return rollers.every((roller) => {
+    const last = posts.findLast(({ author, rolls }) => author === roller && rolls.some(isAttack))?.rolls.at(-1);
+    return scores.some(({ name, outOf }) => name === roller && outOf === (last?.faces.length ?? 0) * HEALTH_PER_DIE);
+  });
 }
 
 /** An attempt or an aggress may begin with a blow, and come to initiative afterwards. */

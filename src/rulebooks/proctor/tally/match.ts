@@ -43,7 +43,7 @@ export function setUp(sighting: MatchSighting, reading: ProctorReading): Match {
   const toHealth = bout.fighters.length > 2 || !MATCH_TYPES[type].points;
   const isNewGoal = (agreement.terms.target ?? agreement.terms.rounds) !== undefined;
   const said = { ...before?.terms, ...(isNewGoal && { target: undefined, rounds: undefined }), ...agreement.terms };
-  const beginsMidway = bout.initiative === undefined && agreement.opening === undefined;
+  const beginsMidway = bout.initiative === undefined && agreement.type === undefined;
   const shown = beginsMidway ? shownTerms(beats, toHealth, said, reading) : {};
   const terms = termsFor(
     type,

@@ -49,6 +49,17 @@ describe("a log that begins midway", () => {
     expect(fight).toMatchObject({ ...CLEAN, figures: { Ash: 16, Bex: 20, Cid: 0 } });
   });
 
+  test("is one fight though a roll takes the only earlier roller off the list", () => {
+    const fight = ruled(`Keeper: Ash-05/20 Bex-05/20 Cid-05/20
+      Ash: ::kicks Bex::
+      Ash d50 30 1
+      Keeper: Ash-05/20 Bex-09/20 Cid-05/20
+      Bex: ::kicks Ash::
+      Bex d50 50 50
+      Keeper: Bex-09/20 Cid-05/20`);
+    expect(fight).toMatchObject({ ...CLEAN, figures: { Ash: 0, Bex: 11, Cid: 15 } });
+  });
+
   test("may show that selfies count", () => {
     const fight = ruled(`Keeper: Ash-05/20 Bex-05/20 Cid-05/20
       Ash: ::kicks Bex::
@@ -81,6 +92,7 @@ test.each([
   ["25 Ash, 2 Bex", ["score-mismatch@6"]],
   ["Ash 22 - 2 Bex", []],
   ["XP: Ash 100, Bex 5", []],
+  ["good fight\nLurker: I had 20 on Ash 5", []],
 ])("the line %j", (line, found) => {
   expect(ruled(spar("Spar to 20", `${ROUND}\nKeeper: ${line}`)).found).toEqual(found);
 });
