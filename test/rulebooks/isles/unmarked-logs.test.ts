@@ -105,3 +105,74 @@ describe("other rolls in prose", () => {
     expect(verdict).toMatchObject({ ...CLEAN, winners: ["Ash"] });
   });
 });
+
+describe("kinds of dice with equal sides", () => {
+  const sheets = [{ name: "Ash", dice: { combat: "2d30", stealth: "2d30", destruction: "2d30" } }];
+  const told = (action) => ruling(`Keeper: Duel to 4\n${INITIATIVE}\nAsh: ::${action}::\nAsh 30: 20 20`, { sheets });
+
+  test.each([
+    "strikes her sword",
+    "kicks the dagger out of her hand",
+    "smashes the mace into her ribs",
+    "a grin creeps over his face, and he swings",
+    "hits her in the back of the head",
+    "stabs while she looks the other way",
+  ])("'%s' is asked", (action) => {
+    expect(asked(told(action))).toEqual(["roll"]);
+  });
+
+  test.each([
+    ["drops all stealth and swings", 4],
+    ["repays the backstab with a kick", 4],
+    ["sneaks behind her and stabs", 5],
+    ["tries to break her sword", 0],
+  ])("'%s' is never given other than %i", (action, score) => {
+    expect([score, undefined]).toContain(figures(told(action), "score").Ash);
+  });
+
+  test("clear words need no question", () => {
+    expect(told("sneaks behind her and stabs")).toMatchObject(CLEAN);
+    expect(told("tries to break her sword")).toMatchObject(CLEAN);
+  });
+});
+
+test.each([
+  "::blocks the door so Ash cannot escape::",
+  "::cuts off Ash's retreat::",
+  "::refuses to flee::",
+  "::bolts the door::",
+  "can I flee?",
+])("a target who says %s has not fled", (words) => {
+  const verdict = ruling(`Keeper: This is an AA on Bex, roll initiative\nAsh 6: 1\nBex 6: 5\nBex: ${words}`);
+  expect(asked(verdict)).toEqual(["choice"]);
+});
+
+test("a third hold is a finding", () => {
+  const hold = "Ash: ::casts hold::\nAsh 34: 20 20\n";
+  const verdict = ruling(`Keeper: Duel to 30\n${INITIATIVE}\n${hold.repeat(3)}`);
+  expect(verdict).toMatchObject({ questions: [], findings: [{ code: "too-many-holds", line: 9 }] });
+});
+
+test.each([
+  ["Bex is disarmed", "18 19", "30"],
+  ["Bex is not disarmed, +2 to Ash", "29 30", "20 20"],
+])("the proctor's '%s' is a call", (call, destruction, blow) => {
+  const turns = `Ash: ::tries to disarm Bex::\nAsh 30: ${destruction}\nKeeper: ${call}\nBex: ::kicks::\nBex 38: ${blow}`;
+  expect(ruling(`Keeper: Duel to 4\n${INITIATIVE}\n${turns}`)).toMatchObject({ ...CLEAN, winners: ["Bex"] });
+});
+
+test("both may observe in vague words, before a blow that speaks of the weakness", () => {
+  const sheets = ["Ash", "Bex"].map((name) => ({ name, dice: { combat: "2d38", detection: "2d30" } }));
+  const turns = `Ash: ::keeps his distance::
+    Bex: ::circles slowly::
+    Ash: ::exploits the weakness with a thrust::
+    Ash 30: 20 20
+    Ash 38: 20 20
+    Bex: ::now!::
+    Bex 30: 20 20
+    Bex 38: 30 30`;
+  expect(ruling(`Keeper: Duel to 12\n${INITIATIVE}\n${turns}`, { sheets })).toMatchObject({
+    ...CLEAN,
+    winners: ["Bex"],
+  });
+});

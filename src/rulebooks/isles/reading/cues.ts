@@ -13,16 +13,21 @@ const LISTS: Record<string, string> = {
   WHOSE: "his|her|their|my|\\w+['’]s",
 };
 
-/** `named` phrases are the rules' own. `told` ones describe the deed. `hinted` ones are only a reason to ask. */
-export type Cue = Partial<Record<"named" | "told" | "hinted", Phrases>>;
+/**
+ * `named` phrases are the rules' own. `clear` ones can mean nothing else. `told` ones describe the deed,
+ * but could dress up an ordinary blow. `hinted` ones are only a reason to ask.
+ */
+export type Cue = Partial<Record<"named" | "clear" | "told" | "hinted", Phrases>>;
 
 export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   stealth: {
     named: "stealth., back-?stab, sneak attack",
+    clear: "(sneak|snuck|creep|crept|slink)\\w* (up on|behind|a?round), stealthily, (slip|steal|sneak)…behind",
     told: `sneak, snuck, stealth, creep, crept, slinks?., (from|into|through) the shadows, from behind, unseen,
-      (slip|steal|dart|circle)…behind, in the back.`,
+      (dart|circle)…behind, in the back.`,
     hinted: `shadow, behind, silent, quiet, vanish, disappear, hid(e|ing|den), gloom, dark, unnoticed, unaware, unheard,
-      blind ?(side|spot), ambush, melts?., fades?., sight, tiptoe, WHOSE back., soundless, surprise, nowhere, reappear`,
+      blind ?(side|spot), ambush, melts?., fades?., sight, tiptoe, WHOSE back., soundless, surprise, nowhere, reappear,
+      other way, looking., looks? away, distract, unsuspect, off[ -]guard`,
   },
   observe: {
     named: "observ, detection.",
@@ -31,10 +36,12 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   },
   destroy: {
     named: "destruction., to disarm, disarms, disarming, sunder",
+    clear: "to (shatter|break|snap|smash|destroy) (WHOSE|the) GEAR., (shatter|break|destroy)s (WHOSE|the) GEAR.",
     told: `(shatter|break|snap|smash|splinter|crack|destroy|crush|wreck)…(WHOSE|the) (GEAR|bones?).,
       (knock|wrench|wrest|twist|rip)…GEAR…(hand|grip|grasp|away)`,
     hinted: `shatter, break, snap, splinter, destroy, disarm, grip., in two, \\w+['’]s GEAR,
-      (at|on|onto|for|against|into) (the|WHOSE) GEAR`,
+      (at|on|onto|for|against|into) (the|WHOSE) GEAR, (out of|from) WHOSE (hand|grasp),
+      (strik|hit|kick|knock|bash|hack|chop|target|attack|hammer)\\w* (the|WHOSE) GEAR`,
   },
   rearm: {
     named: "re-?arm",
@@ -48,7 +55,8 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   cast: {
     named: `cast…spell, cast\\w* (an? )?(damage|boost|weaken|hold|heal|fireball), magic dice,
       (uses?|using|rolls?) (WHOSE )?magic(?! ?\\w)`,
-    told: `casts?.(?!…(glance|look|eye|net|shadow|cloak|aside).), casting, spell, chant, incant, conjur, invok, fireball,
+    clear: "casts?.(?!…(glance|look|eye|net|shadow|cloak|aside).), conjures, incant",
+    told: `casting, spell, chant, conjur, invok, fireball,
       summons?.(?! (up |all )*(WHOSE|the last)), hex(es)?., enchants`,
     hinted: `magic, arcane, rune, sorcer, mystic, flame, fire., lightning, bolt, frost, ice., glow, mutter, whisper,
       sigil, gestur, heal(?!th), curse, enchant, freez`,
@@ -67,7 +75,8 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   },
   flee: {
     named: "flee, fled",
-    told: `runs? (away|off|out|for)., runs?\\W*$, bolts?., escap, retreat, takes? to WHOSE heels,
+    told: `runs? (away|off|out|for)., runs?\\W*$, bolts?( (out|away|off|for|from|through).|\\W*$),
+      (?<!['’]s )(escap|retreat), takes? to WHOSE heels,
       (dash|race|dart|sprint|rush|dive)\\w* (out|away|off|for the (door|exit))`,
   },
   fight: { named: "stays? (and|to) fight", told: "fight, stands? WHOSE ground, draw…GEAR" },

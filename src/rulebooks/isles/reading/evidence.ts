@@ -36,7 +36,8 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   if (pairs.length === 0 && attacks.length > 2) return "possible";
   if (pairs.length > 0 && bout.rollers.some((name) => context.sheet(name)?.dice !== undefined)) return "named";
   const spar = SPAR.test(terms);
-  if (!spar && OWN_MATCH.test(terms) && bout.initiative !== 100 && pairs.length * 2 > attacks.length) return "named";
+  const mostlyPairs = pairs.length > 0 && pairs.length * 2 >= attacks.length;
+  if (!spar && OWN_MATCH.test(terms) && bout.initiative !== 100 && mostlyPairs) return "named";
   // With no initiative, the first action stands just before the first roll.
   const begins = bout.initiative === undefined ? leadIn - 2 : leadIn;
   if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return "named";

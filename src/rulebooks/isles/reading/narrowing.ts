@@ -51,9 +51,10 @@ export function openDeeds(walk: Walk, move: Move, legal: readonly Guess[]): Roll
   if (named.length === 1 && (named[0] === "cast" || !told.includes("cast"))) return named;
   const elsewhere = [...toldElsewhere(walk, move)].filter((deed) => all.includes(deed));
   if (told.length > 0) {
-    if (told.every((deed) => known.includes(deed))) return told;
-    // New dice that are also the fighter's ordinary ones may be an ordinary blow, told with a flourish.
-    return [...new Set([...told, ...known, ...elsewhere.filter((deed) => deed === "combat")])];
+    const rivals = told.every((deed) => known.includes(deed)) ? [] : known;
+    // Dice that are also the fighter's ordinary ones may be an ordinary blow, told with a flourish.
+    const flourish = among(words.clear).length === 0 && [...known, ...elsewhere].includes("combat");
+    return [...new Set([...told, ...rivals, ...(flourish ? ["combat" as const] : [])])];
   }
   const hinted = among(words.hinted);
   const open =

@@ -69,6 +69,8 @@ function settleTold(walk: Walk, move: Move): Guess | undefined {
   const legal = all.filter(isLegal);
   const open = openDeeds(walk, move, legal);
   const guesses = open.flatMap((deed) => openWays(legal, deed, words));
+  const thirdHold = all.find(({ refusal }) => refusal === "too-many-holds");
+  if (thirdHold && words.named.includes("cast") && words.spells.join() === "hold") return thirdHold;
   // The words name a deed that the rules refuse here, or for which these are not the dice.
   const unmet = words.named.filter((deed) => isRolled(deed) && !open.includes(deed));
   const barred = all.find(({ deed, refusal }) => unmet.includes(deed) && refusal !== "no-such-dice");

@@ -31,7 +31,8 @@ export function firstSay(walk: Walk, name: string, gap: readonly Line[]): Line[]
 /** The roller's own earlier words are a whole turn only if everyone else then had theirs. */
 function turnBeforeRolling(walk: Walk, name: string, gap: readonly Line[], at: number): QuietTurn | undefined {
   const own = spokenBy(name, gap).filter((line) => !walk.spent.has(line));
-  const told = quietTurnIn(walk, own);
+  // The last words go with the roll, even when they speak of the weakness that was found.
+  const told = quietTurnIn(walk, own.slice(0, -1)) ?? declaredTurnIn(walk, own.slice(-1));
   const line = told?.line ?? own[0];
   if (line === undefined) return undefined;
   const since = gap.slice(gap.indexOf(line) + 1);
@@ -54,6 +55,10 @@ function turnBeforeRolling(walk: Walk, name: string, gap: readonly Line[], at: n
   const choices = unsaid ? ["no", "yes"] : ["yes", "no"];
   const ask = `Was this a whole turn of ${name}'s, with no roll?`;
   return walk.choose({ topic: "quiet", place: line.place, ask, choices }) === "yes" ? turn : undefined;
+}
+
+function declaredTurnIn(walk: Walk, lines: readonly Line[]): QuietTurn | undefined {
+  return walk.wordsIn(lines).declared && quietTurnIn(walk, lines);
 }
 
 function turnOf(

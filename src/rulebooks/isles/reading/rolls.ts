@@ -54,9 +54,9 @@ function reportLeftOver(walk: Walk, at: number): void {
   walk.margin.finding({ code: "fight-over", fighter: late[0].by, message, rule, ...late[0].place });
 }
 
-/** A proctor's call on the roll before: "[No disarm]", "that's a disarm". */
+/** A proctor's call on the roll before: "[No disarm]", "that's a disarm", "Bex is not disarmed". */
 const DISARM_CALL =
-  /^\W*(?:(?:that['’]?s |it['’]?s |call(?:ing)? it )?(no|not an?|an?) )?disarm(?:ed)?(?:\W*$|[,.;!\]] )/i;
+  /^\W*(?:(?:that['’]?s |it['’]?s |call(?:ing)? it |(?!nobody|no ?one|neither)[^,.;!?]{1,40} (?:is|was|has been) )?(?:(no|not|not an?|an?) )?)disarm(?:ed)?(?:\W*$|[,.;!\]] )/i;
 
 /** Scores, calls, surrenders and rolls with no faces, in what is said before a roll. */
 function hear(walk: Walk, gap: readonly Line[], at: number): void {
@@ -72,7 +72,7 @@ function hear(walk: Walk, gap: readonly Line[], at: number): void {
 function hearLine(walk: Walk, line: Line, at: number): void {
   const { by, text, place } = line;
   if (!walk.scene.sighting.bout.fighters.includes(by)) {
-    const call = walk.state.disarming && DISARM_CALL.exec(text);
+    const call = walk.state.disarming && !text.includes("?") && DISARM_CALL.exec(text);
     const official = walk.state.proctor ?? by;
     if (call && by === official) walk.take({ by, do: "call-disarm", disarms: !/^no/i.test(call[1] ?? "") }, [], place);
   } else if (line.noRoll !== undefined) hearNoRoll(walk, line, at);

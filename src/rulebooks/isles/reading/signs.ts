@@ -12,13 +12,13 @@ export interface Signs {
   explained: boolean;
   /** Someone spends a turn with no roll, and rolls twice on the next. */
   detection: boolean;
-  /** A roll is told, in the rules' words, as a deed that a spar would score otherwise. */
+  /** A roll is clearly told as a deed that a spar would score otherwise. */
   deeds: boolean;
 }
 
 const OWN_DICE: readonly Deed[] = ["stealth", "destroy", "cast", "hamper"];
-/** Anything that could name a deed. Most turns have none, and are not read further. */
-const WORTH_READING = /stealth|stab|sneak|destr|disarm|sunder|hamper|cast|spell/i;
+/** Anything that could tell of such a deed. Most turns have none, and are not read further. */
+const WORTH_READING = /stealth|back-?stab|sneak|behind|destr|disarm|sunder|break|shatter|hamper|cast|conjur/i;
 
 const shapeOf = ({ pool }: Throw): string => `${pool.faces.length}d${pool.sides}`;
 
@@ -60,7 +60,8 @@ function oddThrows(throws: readonly Throw[], name: string, isSpecial: (thrown: T
   const usual = ordinaryFirst ? shapeOf(ordinaryFirst) : commonest(shapes);
   return throws.filter((thrown, at) => {
     if (thrown.by !== name || thrown.pool.sides < 15 || shapeOf(thrown) === usual) return false;
-    const again = throws[at + 1]?.by === name && throws[at - 1]?.by !== throws[at - 2]?.by;
+    const afterObserving = at > 1 && throws[at - 1]?.by === throws[at - 2]?.by;
+    const again = throws[at + 1]?.by === name && !afterObserving;
     // One die of the usual sides may be a part of a split attack.
     const split = thrown.pool.faces.length === 1 && throws[at - 1]?.by === name;
     return !again && !split;
@@ -80,7 +81,7 @@ function followsObserving(throws: readonly Throw[], at: number): boolean {
   return between.some((name) => name !== by);
 }
 
-function scoresOtherwise({ named, spells }: Words): boolean {
-  if (named.includes("cast")) return spells.some((spell) => spell !== "damage" && spell !== "heal");
-  return named.some((deed) => OWN_DICE.includes(deed));
+function scoresOtherwise({ clear, spells }: Words): boolean {
+  if (clear.includes("cast")) return spells.some((spell) => spell !== "damage");
+  return clear.some((deed) => OWN_DICE.includes(deed));
 }

@@ -7,7 +7,9 @@ export interface Words {
   declared: Declaration | undefined;
   /** The deeds in the rules' own words. */
   named: Deed[];
-  /** Those, and the deeds that are plainly described. */
+  /** Those, and the deeds in words that can mean nothing else. */
+  clear: Deed[];
+  /** Those, and the deeds that are described. */
   told: Deed[];
   /** All those, and whatever else a word could point to. */
   hinted: Deed[];
@@ -30,10 +32,10 @@ const CLAUSE_END = /[,;.!?—\n]| - |\b(?:and|then|but|before|so)\b/i;
 /** After one of these, a clause tells of what the fighter does not do, or of someone else's doing. */
 const NOT_DONE = new RegExp(
   [
-    "\\b(?:no|not|never|without|instead of|rather than|forg(?:o|et)\\w*|gives? up on|tired of|done|enough|stops?|too \\w+ (?:to|for))\\b|n['’]t\\b",
+    "\\b(?:no|not|cannot|never|refus\\w*|declin\\w*|abandon\\w*|drops all|without|instead of|rather than|forg(?:o|et)\\w*|gives? up on|tired of|done|enough|stops?|too \\w+ (?:to|for))\\b|n['’]t\\b",
     "\\b(?:pretends?|feigns?|considers?|thinks?|remember\\w*|wish\\w*|fear\\w*|expect\\w*|wary|if|as|while|after|despite|when)\\b",
     "\\b(?:(?:shak|shrug)\\w* off|(?:reel|stagger|recover|bleed|winc)\\w* (?:from|at|under)|ignor\\w*|(?:hit|struck|stung) by|free of)\\b",
-    "\\b(?:dodg|duck|parr|block|avoid|sidestep|deflect|endur|catch|see|spot|hear|feel)\\w*(?= (?:under )?(?:the|a|that|his|her|their|\\w+['’]s) (?!first|second|breath))",
+    "\\b(?:dodg|duck|parr|block|avoid|sidestep|deflect|endur|catch|see|spot|hear|feel|repay|aveng|answer)\\w*(?= (?:under )?(?:the|a|that|his|her|their|\\w+['’]s) (?!first|second|breath))",
   ].join("|"),
   "i",
 );
@@ -42,7 +44,9 @@ function actionOf(texts: readonly string[]): string {
   const told = texts.map((text) => text.replace(ASIDE_OR_SPEECH, " "));
   const marked = told.flatMap((text) => [...text.matchAll(ACTION)].map(([, colons, stars]) => colons ?? stars ?? ""));
   const spells = told.flatMap((text) => SPELL_NAME.exec(text)?.[0] ?? []);
-  const clauses = (marked.length > 0 ? marked : told).join("\n").split(CLAUSE_END);
+  const clauses = (marked.length > 0 ? marked : told.filter((text) => !text.trimEnd().endsWith("?")))
+    .join("\n")
+    .split(CLAUSE_END);
   const done = clauses.map((clause) => {
     const from = clause.search(NOT_DONE);
     return from < 0 ? clause : clause.slice(0, from);
@@ -74,11 +78,12 @@ export function wordsOf(messages: readonly string[], names: readonly string[] = 
   const has = (phrases: string | undefined, text = doing): boolean => hasCue(phrases, text);
   // A spell's name may be any words, so beside it nothing else is taken for told.
   const casting = SPELL_NAME.test(action);
-  const hinted = where((cue) => [cue.named, cue.told, cue.hinted].some((words) => has(words, everything)));
+  const hinted = where((cue) => [cue.named, cue.clear, cue.told, cue.hinted].some((words) => has(words, everything)));
   return {
     declared: texts.map(declarationIn).findLast((declaration) => declaration !== undefined),
     named: casting ? ["cast"] : where(({ named }) => has(named)),
-    told: casting ? ["cast"] : where(({ named, told }) => has(named) || has(told)),
+    clear: casting ? ["cast"] : where(({ named, clear }) => has(named) || has(clear)),
+    told: casting ? ["cast"] : where(({ named, clear, told }) => has(named) || has(clear) || has(told)),
     hinted: SPELL_NAME.test(everything) ? [...hinted, "cast"] : hinted,
     plain: has(PLAIN_BLOWS),
     spells: SPELLS.filter((spell) => has(SPELL_CUES[spell])),
