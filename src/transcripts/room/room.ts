@@ -73,7 +73,9 @@ export class Room {
     const { ahead = 0, caller = addressed.mentioned } = addressed;
     const expected = waiting.likeliest({ roller: caller, ahead }, posts.length);
     const voice = { from: "bot", asked: expected?.asked, roller: caller ?? expected?.post.author } as const;
-    const answers = findAnswers(lines, this.settings, voice);
+    const found = findAnswers(lines, this.settings, voice);
+    const justAsked = expected?.kind === "prefixed" && posts.length - expected.position <= 1 + ahead;
+    const answers = found.length === 0 && justAsked ? hiddenAnswer(message, lines, expected) : found;
     for (const [index, answer] of answers.entries()) {
       const sides = typeof answer.dice === "string" ? undefined : answer.dice[0]?.sides;
       const clues: Clues = { sides, ahead: ahead + answers.length - index - 1, roller: undefined };
@@ -121,6 +123,21 @@ export class Room {
       (post) => post.text !== "" || !spent.has(post) || post.unread || post.forged || post.quotes,
     );
   }
+}
+
+/** All that is left of a picture or an embed: nothing, the word "Image", or a file's name or address. */
+const PICTURE = /^(?:image|\S+\.(?:png|jpe?g|gif|webp)\S*)?$/i;
+/** Tatsu's command. We have no sample of its answer, so any reply to it may be one. */
+const TATSU_COMMAND = /^t[!@]/i;
+const NO_ANSWER = /\b(?:error|invalid|usage|cool ?down|slow down|wait|level\w*)\b/i;
+
+/** A bot's reply to a command in which no dice can be found still answers it. */
+function hiddenAnswer(message: Post, lines: readonly Line[], { text, asked }: Typed): Answer[] {
+  const { line } = lines[0] ?? message;
+  const words = lines.map((each) => each.text.trim());
+  const isPicture = words.every((each) => PICTURE.test(each));
+  const isTatsus = TATSU_COMMAND.test(text) && !words.some((each) => NO_ANSWER.test(each));
+  return isPicture || isTatsus ? [{ start: 0, end: 0, line, text, asked, dice: "unreadable" }] : [];
 }
 
 function giveDice(post: Post, { line, dice, asked, text }: Answer, label: string | undefined): void {

@@ -128,6 +128,64 @@ describe("a duel as players write it", () => {
   });
 });
 
+describe("words that could mislead", () => {
+  // The roll is 18 against 15: a dodge leaves 20 HP, and a counter 17.
+  test.each([
+    ["avoid the attack", 20],
+    ["dex vs Ashfur's attack", 20],
+    ["strike back", 17],
+    ["cant dodge so countering", 17],
+  ])("the comment %s", (comment, Birchleap) => {
+    expect(ruled(`${HIT}\nBirchleap> 1d20 18 ${comment}`)).toMatchObject({ ...CLEAN, health: { Birchleap } });
+  });
+
+  test.each([
+    ["defending with dex\nBirchleap> 1d20 18", 20],
+    ["Birchleap leaps aside.\nBirchleap> 1d20 18 defend", 20],
+    ["Birchleap rolled out of the way.\nBirchleap> 1d20 18", 20],
+    ["Birchleap parries and ripostes.\nBirchleap> 1d20 18", 17],
+  ])("the story %j", (post, Birchleap) => {
+    expect(ruled(`${HIT}\nBirchleap: ${post}`)).toMatchObject({ ...CLEAN, health: { Birchleap } });
+  });
+
+  test("the other cat's counter in a comment is not countered", () => {
+    const fight = ruled(`${HIT}\nBirchleap> 1d20 18 counter\nAshfur> 1d20+1 3 take the counter and attack`);
+    expect(fight).toMatchObject({ ...CLEAN, health: { Ashfur: 14 } });
+  });
+
+  test.each([
+    ["Birchleap ducks and brings her head up under Ashfur's chin.", "counter"],
+    ["Birchleap sidesteps and trips him.", "counter"],
+    ["Birchleap slashes at Ashfur to stop him.", "counter"],
+    ["Birchleap charges off to the left to escape the claws.", "dodge"],
+    ["He attacks, and Birchleap tries not to be there.", "dodge"],
+  ])("%s is asked about", (story, deed) => {
+    expect(ruled(`${HIT}\nBirchleap: ${story}\nBirchleap> 1d20 3`).questions[0].choices).toContain(deed);
+  });
+
+  test.each(["yields a step", "gives up the high ground", "gives up trying"])("a cat that %s has not lost", (words) => {
+    expect(ruled(`${HIT}\nBirchleap> 1d20 3 dodge\nAshfur: Ashfur ${words}.`).winners).toEqual([]);
+  });
+
+  test("a cat that nearly faints may still roll", () => {
+    expect(ruled(KNOCKOUT.replace("collapses", "nearly faints")).winners).toEqual([]);
+  });
+
+  test("a cat called Dodge does not dodge by being named", () => {
+    const script = `${HIT}\nBirchleap: Birchleap takes it.\nAshfur> 1d20+1 2 attack\nBirchleap> 1d20 2 attack`;
+    const fight = ruled(script.replaceAll("Birchleap", "Dodge"), { sheets: [ASH, { ...BEX, name: "Dodge" }] });
+    expect(fight).toMatchObject({ ...CLEAN, health: { Dodge: 14 } });
+  });
+
+  test.each([
+    "Birchleap> 1d20 12 dex\nAshfur> 1d20 15 dex",
+    "Birchleap> 1d20 12 dexterity",
+    "Mossy: roll for who goes first\nBirchleap> 1d20 9\nAshfur> 1d20 15",
+  ])("rolls before the first blow are no part of the fight: %j", (opening) => {
+    expect(ruled(`${opening}\n${KNOCKOUT}`)).toMatchObject({ ...CLEAN, winners: ["Ashfur"] });
+  });
+});
+
 describe("what is wrong", () => {
   test.each([
     ["a counter of a counter", "counter-of-counter", "Birchleap> 1d20 16 counter\nAshfur> 1d20+1 19 counter"],
@@ -190,6 +248,21 @@ describe("what is asked", () => {
 
   test("the face behind an answer that cannot be read", () => {
     expect(answered(`${HIT}\nBirchleap> 1d20 ? dodge`, "16").health.Birchleap).toBe(20);
+  });
+
+  test.each(["Image", "Here you go!"])("every face, when the bot only ever answers %j", (reply) => {
+    const text = channel(KNOCKOUT).replace(/^🎲.*$/gm, reply);
+    const lines = text.split("\n").flatMap((line, at) => (line === reply ? [at + 1] : []));
+    const faces = [["14"], ["5"], ["3"], ["19"], ["6", "1"]];
+    const answers = {};
+    let [fight] = tallyText(text, shelf, { sheets }).fights;
+    while (fight.questions.length > 0) {
+      for (const { id, line } of fight.questions)
+        answers[id] = faces[lines.indexOf(line)][id.startsWith("face2") ? 1 : 0];
+      [fight] = tallyText(text, shelf, { sheets, answers }).fights;
+    }
+    expect(Object.keys(answers)).toHaveLength(6);
+    expect(fight).toMatchObject({ winners: ["Ashfur"], findings: [] });
   });
 
   test("an unanswered roll, when the winner hangs on it", () => {
@@ -267,6 +340,12 @@ describe("more than two, and more than one fight", () => {
       [["Ashfur"], "Birchleap", []],
       [["Ashfur"], "Cinderpaw", []],
     ]);
+  });
+
+  test("a short second fight that nobody announces", () => {
+    const silent = KNOCKOUT.replace("Birchleap: Birchleap collapses.", "Birchleap> 1d20 2 dodge");
+    const won = { winners: ["Ashfur"], findings: [] };
+    expect(fightsIn(`${silent}\n${silent}`)).toMatchObject([won, won]);
   });
 
   test("two duels at once", () => {

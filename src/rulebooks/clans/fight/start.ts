@@ -5,7 +5,8 @@ import type { Setup } from "../../../referee/rulebook.ts";
 import type { Cat, ClansKinds, State } from "../kinds.ts";
 import { type Sheet, wholeBuildOf } from "../sheet.ts";
 
-export function start(setup: Setup<ClansKinds>): State {
+export function start(written: Setup<ClansKinds>): State {
+  const setup = written.type === "encounter" ? { ...written, fighters: written.fighters.map(asPredator) } : written;
   const { type, terms, options, fighters } = setup;
   if (fighters.length < 2) refuse("too-few-fighters", "A fight needs at least two fighters.");
   if (type === "duel" && fighters.length > 2) {
@@ -21,6 +22,13 @@ export function start(setup: Setup<ClansKinds>): State {
   const sides = sidesOf(setup);
   const cats = fighters.map((fighter, index) => catOf(fighter, sides[index] ?? fighter.name));
   return { type, terms, options, cats, round: 1, posted: [], stopping: [] };
+}
+
+/** In an encounter, a fighter with HP and armour but no age or rank can only be the predator. */
+function asPredator(fighter: Character<Sheet>): Character<Sheet> {
+  const { moons, rank, health, armour } = fighter;
+  const isBeast = moons === undefined && rank === undefined && health !== undefined && armour !== undefined;
+  return isBeast ? { ...fighter, rank: "predator" } : fighter;
 }
 
 function sidesOf({ type, fighters }: Setup<ClansKinds>): string[] {

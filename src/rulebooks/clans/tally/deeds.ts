@@ -16,12 +16,12 @@ export interface Declared {
   rest: string;
 }
 
-/** The first of these in a label is its deed, so "dodge the attack" is a dodge. */
+/** The first of these in a label is its deed, so "dodge attack" is a dodge. */
 const DEED_WORDS: [Deed, RegExp][] = [
   ["death-save", /\bdeath[- ]?sav\w*|\bsaving throw|\bsave\b/i],
   ["counter", /\bcounter\w*/i],
   ["attack", /\battack(?:s|ing)?\b|\batk\b|\bto[- ]hit\b|\b(?:strike|swipe|bite|lunge|pounce|slash)s?\b/i],
-  ["dodge", /\bdodg(?:es?|ing)\b|\bevad(?:es?|ing)\b/i],
+  ["dodge", /\b(?:dodg|evad|avoid|duck|sidestepp?)(?:e?s?|ing)\b/i],
   ["heal", /\bheal(?:s|ing)?\b/i],
 ];
 
@@ -40,19 +40,36 @@ const LESSER_WORDS: [Deed[], RegExp][] = [
 ];
 
 /** "no dodge", "can't counter", "instead of dodging": the deed that follows is not the one taken. */
-const DENIED = /(?:\b(?:no|not|cannot|instead of|rather than|without|after|against|vs\.?)|n['’]t) (?:an? |the )?\w+/gi;
+const DENIED =
+  /(?:\b(?:no|not|cannot|cant|wont|dont|skip(?:s|ping)?|instead of|rather than|without|after|against|vs\.?)|n['’]t) (?:an? |the )?\w+(?:['’]s \w+)?/gi;
+/** "dex to avoid the counter", "block Bex's attack": a blow that is the other cat's. */
+const THEIR_BLOW =
+  /(?<!\b(?:for|on) )(?:\b(?:the|that|this|his|her|their|incoming)|['’]s) (?:attack|counter(?:[- ]?attack)?|strike|swipe|bite|lunge|pounce|slash)\b/gi;
+/** "strike back" is said of a counter, and of an attack after taking a blow. */
+const BACK = /^ (?:\w+ )?back\b/i;
+/** What stands between two deeds that a label offers both of: "dodge and counter". */
+const BESIDE = /(?:[,/&+]|\b(?:and|then|so|or)) ?$/i;
 
 export function readLabel(label: string | undefined): Declared | undefined {
   if (label === undefined) return undefined;
   const text = label.replace(DENIED, (denial) => (/^(?:against|vs)/i.test(denial) ? keepName(denial) : ""));
+  return deedsIn(text.replace(THEIR_BLOW, "")) ?? deedsIn(text);
+}
+
+function deedsIn(text: string): Declared | undefined {
   const found = DEED_WORDS.flatMap(([deed, words]) => {
     const match = words.exec(text);
     return match ? [{ deed, from: match.index, to: match.index + match[0].length }] : [];
   });
-  const first = found.sort((a, b) => a.from - b.from)[0];
-  if (first) return { deeds: [first.deed], rest: text.slice(first.to) };
-  const lesser = LESSER_WORDS.find(([, words]) => words.test(text));
-  return lesser && { deeds: lesser[0], rest: text };
+  const [first, ...later] = found.sort((a, b) => a.from - b.from);
+  if (first === undefined) {
+    const lesser = LESSER_WORDS.find(([, words]) => words.test(text));
+    return lesser && { deeds: lesser[0], rest: text };
+  }
+  const rest = text.slice(first.to);
+  if (first.deed === "attack" && BACK.test(rest)) return { deeds: ["attack", "counter"], rest };
+  const beside = later.filter(({ from }) => BESIDE.test(text.slice(0, from)));
+  return { deeds: [first, ...beside].map(({ deed }) => deed), rest };
 }
 
 /** "vs Bex" names a target, but "vs attack" names the other cat's deed. */

@@ -19,6 +19,16 @@ export function isCalled({ aliases }: Named, word: string, anyCase = false): boo
   });
 }
 
+/** A cat may be called Dodge or Marigold, and its name is then no deed. */
+export function isAName(word: string, everyone: readonly Named[]): boolean {
+  return (
+    /^\p{Lu}/u.test(word) &&
+    everyone.some(({ aliases }) =>
+      aliases.some((alias) => alias.match(WORD)?.some((part) => foldName(part) === foldName(word))),
+    )
+  );
+}
+
 export interface Naming<Who> {
   who: Who[];
   from: number;

@@ -1,8 +1,9 @@
+import { cuesOf } from "./cues.ts";
 import { type Deed, isRolledDeed, type RolledDeed, readLabel } from "./deeds.ts";
-import { isCalled, type Named, namingsIn } from "./names.ts";
-import type { Clause, Told } from "./story.ts";
+import type { Named } from "./names.ts";
+import type { Told } from "./story.ts";
 import type { Throw } from "./throws.ts";
-import { ANSWERING, type Cue } from "./vocabulary.ts";
+import { ANSWERING, type Cue, ESCAPING } from "./vocabulary.ts";
 
 /** What a turn's words say, before the dice and the state of the fight are looked at. */
 export interface Sense {
@@ -14,27 +15,19 @@ export interface Sense {
   told: RolledDeed[];
 }
 
-export function isAboutOthers({ subject }: Clause, self: Named, others: readonly Named[]): boolean {
-  return subject !== undefined && !isCalled(self, subject.word) && others.some((each) => isCalled(each, subject.word));
-}
+/** The rules' own word, which settles it whatever else the story says. */
+const DODGE_BY_NAME = /\bdodg(?:es|ed|ing)$|\bto dodge\b/i;
 
 export function senseOf(texts: readonly Told[], lead: Throw | undefined, self: Named, others: readonly Named[]): Sense {
-  const firm = new Set<Cue>();
-  const hedged = new Set<Cue>();
-  let unaimed = false;
-  for (const clause of texts.flatMap(({ clauses }) => clauses)) {
-    const theirs = clause.mentions.length > 0 && isAboutOthers(clause, self, others);
-    if (theirs && !clause.subject?.inherited) continue;
-    for (const { cue, to, hedged: unsure } of clause.mentions) {
-      const loose = cue === "strike" && !unsure && !theirs && !isAimed(clause.text, to, others);
-      unaimed ||= loose;
-      (unsure || theirs || loose ? hedged : firm).add(cue);
-    }
-  }
+  const clauses = texts.flatMap((told) => told.clauses);
+  const { firm, hedged, unaimed, unexplained } = cuesOf(clauses, self, others);
   if (unaimed && firm.has("take")) firm.add("strike");
-  const answers = texts.some(({ clauses }) => clauses.some(({ text }) => ANSWERING.test(text)));
+  const says = (words: RegExp): boolean => clauses.some(({ text }) => words.test(text));
+  if (unexplained && firm.has("dodge") && !says(DODGE_BY_NAME)) hedged.add("strike");
+  if (firm.has("strike") && !firm.has("take") && says(ESCAPING)) hedged.add("dodge");
+  const answers = says(ANSWERING);
   const deedsOf = (cue: Cue): RolledDeed[] => {
-    if (cue === "guard") return ["dodge", "counter"];
+    if (cue === "guard") return firm.has("dodge") || firm.has("counter") ? [] : ["dodge", "counter"];
     if (cue !== "strike") return isRolledDeed(cue) ? [cue] : [];
     if (firm.has("counter")) return ["counter"];
     const plainly = firm.has("take") || firm.has("attack") || (firm.has("strike") && !unaimed && !answers);
@@ -43,17 +36,6 @@ export function senseOf(texts: readonly Told[], lead: Throw | undefined, self: N
   const certain = [...firm].flatMap(deedsOf);
   const told = certain.length === 0 ? [] : [...new Set([...certain, ...[...hedged].flatMap(deedsOf)])];
   return { declared: declaredIn(texts, lead), firm, told };
-}
-
-/** "at her", where the verb's phrase may already have taken the "at". */
-const AT_SOMEONE = /^\w*\s?\b(?:at|for|on|onto) (?:him|her|them|his|their)\b(?! own)/i;
-const NEXT_WORDS = /^(?: \S+){0,3}/;
-
-/** A cat also bites off moss and kicks off the ground: such a verb is a strike only with a cat right after it. */
-function isAimed(clause: string, verbEnd: number, others: readonly Named[]): boolean {
-  const lastWord = clause.lastIndexOf(" ", verbEnd - 1) + 1;
-  const object = NEXT_WORDS.exec(clause.slice(verbEnd))?.[0] ?? "";
-  return AT_SOMEONE.test(clause.slice(lastWord)) || namingsIn(object, others).length > 0;
 }
 
 function declaredIn(texts: readonly Told[], lead: Throw | undefined): Deed[] {
@@ -65,9 +47,11 @@ function declaredIn(texts: readonly Told[], lead: Throw | undefined): Deed[] {
   return agreed.length > 0 ? agreed : [...label, ...line];
 }
 
-/** The deeds that the words leave open, a declaration before the story. */
+/** The deeds that the words leave open. The story only chooses among those that a declaration allows. */
 export function saidIn({ declared, told }: Sense): Deed[] {
-  return declared.length > 0 ? declared : told;
+  if (declared.length === 0) return told;
+  const both = told.filter((deed) => declared.includes(deed));
+  return both.length > 0 ? both : declared;
 }
 
 export function saysOnly(sense: Sense, ...deeds: Deed[]): boolean {

@@ -50,7 +50,8 @@ function firstFight(turns: readonly Turn[], finder: Finder, joined: readonly str
     const rest = own.slice(end).filter(({ lead, sense }) => lead && !saysOnly(sense, "heal", "death-save"));
     const rollers = new Set(rest.map(({ author }) => author));
     const again = rest.length >= SHORTEST_REMATCH || (tellsOfTheEnd(own, end) && rollers.size > 1);
-    if (again || (change !== undefined && rest.length > 0)) return end;
+    const whole = (): boolean => rollers.size > 1 && trial(own.slice(end), finder) !== undefined;
+    if (again || whole() || (change !== undefined && rest.length > 0)) return end;
   }
   const announced = own.findIndex((turn, at) => at > 3 && turn.lead !== undefined && announcesAnother(turn));
   if (announced > 0 && (end === undefined || announced < end)) return announced;

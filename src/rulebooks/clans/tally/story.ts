@@ -39,11 +39,12 @@ const PRONOUN = /^(?:he|she|they|it|i|the|his|her|their|its)\b/i;
 const BACKGROUND =
   /^(?:(?:as|while|when|before|until|because|though|although) (?:he|she|they|it|the|his|her|their)\b|after\b|who\b|which\b)/i;
 
-const REFUSED = /(?:\b(?:not|never|no|instead of|rather than|without|refus\w+ to)|n['’]t)\b/i;
+const REFUSED =
+  /(?:\b(?:not|never|no|instead of|rather than|without|refus\w+ to|too (?:tired|weak|winded|dazed|proud) to)|n['’]t)\b/i;
 /** "can't dodge in time" may tell of a dodge that was rolled and failed. */
 const FAILED = /\b(?:can(?:not|['’]t)|could ?n|in time|enough|quite|manag|not only|no (?:time|room|choice))/i;
 const UNSURE =
-  /\b(?:if|unless|can|could|would|might|will|should|had|having|too \w+ to|unable|fail\w*|expect\w*|wait\w*|ready|prepar\w+|chance|opening|think\w*|thought|consider\w*|wonder\w*|remember\w*|watch\w*|sees?|seeing|saw|dar\w+|feint\w*|pretend\w*|tired of|done|about|(?:hoping|hopes?) (?:that|he|she|they))\b|['’](?:ll|d)\b/i;
+  /\b(?:if|unless|can|could|would|might|will|should|had|having|too \w+ to|unable|fail\w*|expect\w*|wait\w*|ready|prepar\w+|chance|opening|think\w*|thought|consider\w*|wonder\w*|remember\w*|watch\w*|sees?|seeing|saw|dar\w+|feint\w*|pretend\w*|tired of|done|about|near(?:ly)?|almost|close to|verge|threaten\w*|(?:hoping|hopes?) (?:that|he|she|they))\b|['’](?:ll|d)\b/i;
 const ANOTHER_TIME = /\b(?:last|earlier|previous\w*|ago|next time|later|already)\b/i;
 /** What makes the next word a noun: "the attack", "her clumsy swipe". */
 const DETERMINER = /(?:\b(the|that|this|those|nice|good|great|lucky)|\b(his|her|their|its|my|your)|(['’]s)) (\w+ )?$/i;

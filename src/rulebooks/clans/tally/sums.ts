@@ -60,7 +60,8 @@ export class Sums {
       this.slips.set(of, fair.includes(left) && !carried ? 0 : slip);
       if (carried || fair.includes(left)) continue;
       this.slips.set(of, left - health);
-      const message = `${bout.fighterOf(turn).name} gives ${of.name} ${left} HP, but the dice leave ${health}.`;
+      const whose = of.author === turn.author ? "its own" : `${of.name}'s`;
+      const message = `${bout.fighterOf(turn).name} gives ${whose} HP as ${left}, but the dice leave ${health}.`;
       const remark = { code: "score-mismatch", message, fighter: of.name, ...placeOf(told.post) };
       if (bout.upset) bout.reading.note(remark);
       else bout.reading.finding(remark);

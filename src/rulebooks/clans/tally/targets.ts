@@ -1,6 +1,7 @@
+import { isAboutOthers } from "./cues.ts";
 import { readLabel } from "./deeds.ts";
 import { type Named, type Naming, namingsIn } from "./names.ts";
-import { isAboutOthers, saysOnly } from "./sense.ts";
+import { saysOnly } from "./sense.ts";
 import type { Turn } from "./turns.ts";
 import type { Cue } from "./vocabulary.ts";
 

@@ -2,6 +2,7 @@ import type { Post } from "../../../transcripts/post.ts";
 import { CRITICAL } from "../skills.ts";
 import { isRolledDeed, readLabel } from "./deeds.ts";
 import type { Named } from "./names.ts";
+import { openingRolls, rollsForOrder } from "./opening.ts";
 import { needsNoDice, type Sense, saidIn, saysOnly, senseOf } from "./sense.ts";
 import { type Told, tell } from "./story.ts";
 import { counts, isCheck, isDamageDie, isOtherBusiness, type Throw, throwsIn, totalOf } from "./throws.ts";
@@ -45,7 +46,7 @@ export function turnsIn(
     }
     builder.say(player, post, post.text.slice(from));
   }
-  return builder.finish();
+  return builder.finish(rollsForOrder(posts));
 }
 
 export function acts(turn: Turn): boolean {
@@ -152,7 +153,11 @@ class TurnBuilder {
     return before?.lead !== undefined && before.author === author ? before : undefined;
   }
 
-  finish(): Turn[] {
+  finish(forOrder: boolean): Turn[] {
+    for (const turn of openingRolls(this.turns, forOrder)) {
+      turn.lead = undefined;
+      this.retell(turn, turn.texts);
+    }
     return this.turns.filter((turn, at) => {
       const rolled = acts(turn) ? undefined : this.trails(at);
       if (rolled) this.retell(rolled, [...rolled.texts, ...turn.texts]);

@@ -386,3 +386,14 @@ fighters:
   - { name: Bex, moons: 40, rank: hunter, str: 2, dex: 2, bot: 2, per: 2 }
 expect:
   refused: { step: 0, code: no-death-saves }
+---
+title: In an encounter, a fighter with HP and armour but no age is the predator
+rulebook: clans
+type: encounter
+fighters:
+  - { name: Ash, moons: 40, rank: hunter, str: 2 }
+  - { name: Fox, health: 30, armour: 11, str: 4 }
+steps:
+  - { by: Fox, do: attack, faces: [13] }   # 13 + 2 = 15 damage
+  - { by: Ash, do: take }
+expect: { fighters: [{ name: Ash, health: 25 }] }
