@@ -62,6 +62,11 @@ export class Board {
     }
   }
 
+  /** The room's next figure for this fighter may be off ours by so much, and not be wrong. */
+  allowFor(name: string, points: number): void {
+    this.drift.set(name, (this.drift.get(name) ?? 0) + points);
+  }
+
   /** The room's figures put this fighter out while the dice do not, or the other way round. */
   isMistakenAbout(state: State, name: string): boolean {
     const { damage, health, status } = fighterNamed(state, name);

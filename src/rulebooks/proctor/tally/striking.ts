@@ -52,6 +52,8 @@ function land(table: Table, attack: Attack, plan: Plan): void {
     by,
     blows.length === 0 ? [] : [sum(totals), ...totals, ...blows.map(({ faces, offense }) => pointsOf(faces) + offense)],
   );
+  // The handbook does not say what an instant scores, so the room may post it as rolled.
+  for (const event of events) if (event.kind === "instant") table.board.allowFor(by, -event.raise);
   const uncounted = rolls.filter(({ faces }) => !blows.some((blow) => blow.faces.join() === faces.join()));
   table.excused.push(...uncounted.map(({ faces }) => pointsOf(faces)));
 }

@@ -174,3 +174,12 @@ describe("where one fight ends and the next begins", () => {
     ]);
   });
 });
+
+test.each([
+  ["Ash-08 Bex-00", []],
+  ["Ash-50 Bex-00", []],
+  ["Ash-09 Bex-00", ["score-mismatch@5"]],
+])("an instant of 8 points, posted as %s", (line, found) => {
+  const fight = ruled(spar("Spar to 50, SIDs allowed", `Ash d30 30 30\nKeeper: ${line}`));
+  expect(fight).toMatchObject({ found, winners: ["Ash"] });
+});
