@@ -75,6 +75,16 @@ describe("spells in prose", () => {
     expect(after("casts a blast of ice at his feet", AGAIN).questions[0].choices).toContain("Magic: hold");
   });
 
+  test("so may a botched blast after which the mage sits out a turn", () => {
+    const blow = "Bex: ::swings::\nBex 38: 20 1\n";
+    const text = `Keeper: Duel to 6\n${INITIATIVE}\nAsh: ::casts a blast of ice::\nAsh 34: 1 3\n${blow.repeat(2)}`;
+    expect(ruling(text, { sheets }).questions[0].choices).toContain("Magic: hold");
+  });
+
+  test("burns that fade are no spell to harm", () => {
+    expect(asked(after("chants and the burns fade", ""))).toEqual(["roll"]);
+  });
+
   test("a bolt after which the opponent's dice shrink may be a weakening", () => {
     expect(after("casts a numbing bolt", WEAKENED).questions[0].choices).toContain("Magic: weaken");
   });

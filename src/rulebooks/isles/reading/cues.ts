@@ -26,7 +26,7 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
     told: `sneak, snuck, stealth, creep, crept, slinks?., (from|into|through) the shadows, from behind, unseen,
       (dart|circle)…behind, in the back.`,
     hinted: `shadow, behind, silent, quiet, vanish, disappear, hid(e|ing|den), gloom, dark, unnoticed, unaware, unheard,
-      blind ?(side|spot), ambush, melts?., fades?., sight, tiptoe, WHOSE back., soundless, surprise, nowhere, reappear,
+      blind ?(side|spot), ambush, melts?., fades?., sight, tiptoe, WHOSE back., soundless, surprise, nowhere, reappear, gone.,
       other way, looking., looks? away, distract, unsuspect, off[ -]guard`,
   },
   observe: {
@@ -91,7 +91,7 @@ export const PLAIN_BLOWS = `combat., attack, swing, swung, slash, stab, strik, h
   hammers., gash, goes for the (throat|head|neck)`;
 
 export const SPELL_CUES: Record<Spell, Phrases> = {
-  damage: `fireball, bolt, blast, lightning, missile, inferno, meteor, scorch, sear(s|ing)?., burns., hurl, combust,
+  damage: `fireball, bolt, blast, lightning, missile, inferno, meteor, scorch, sear(s|ing)?., (?<!(the|WHOSE) )burns., hurl, combust,
     smite, shards?., lance., storm, damage, incinerat, zap`,
   boost: `boost, enchant, empower, strengthen, imbu, sharpen, bless, haste, magical weapon,
     (burning|flaming|keen|holy) GEAR`,

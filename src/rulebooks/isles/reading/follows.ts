@@ -14,8 +14,9 @@ export function fitsWhatFollows(walk: Walk, move: Move, after: State): boolean {
   const { by, last } = move;
   const { timeline } = walk.scene;
   const next = walk.throws[last + 1];
-  if (rollsWhileHeld(walk, move, after) || rollsArmed(walk, move, after) || skipsUnheld(walk, move, after))
-    return false;
+  if (rollsWhileHeld(walk, move, after) || rollsArmed(walk, move, after)) return false;
+  const casting = move.words.hinted.includes("cast");
+  if (casting && (skipsUnheld(walk, move, after) || sitsOutUnheld(walk, move, after))) return false;
   const scores = gapAfter(timeline, last).find((line) => line.scores)?.scores;
   if (scores !== undefined) return walk.scores.agrees(after, scores);
   // Between two fighters the score often comes once a round. Only a spell would change both figures.
@@ -33,11 +34,22 @@ function rollsWhileHeld(walk: Walk, { by, last }: Move, after: State): boolean {
 }
 
 /** A mage acts twice running with no word from the opponent, as only a hold allows. */
-function skipsUnheld(walk: Walk, { by, last, words }: Move, after: State): boolean {
+function skipsUnheld(walk: Walk, { by, last }: Move, after: State): boolean {
   const next = walk.throws[last + 1];
   const [awaited = by] = after.waiting;
-  if (next?.by !== by || awaited === by || after.ending !== undefined || !words.hinted.includes("cast")) return false;
+  if (next?.by !== by || awaited === by || after.ending !== undefined) return false;
   return spokenBy(by, next.gap).length > 0 && spokenBy(awaited, next.gap).length === 0;
+}
+
+/** After a botch the opponent acts twice running with no word from the mage, as when a hold has backlashed. */
+function sitsOutUnheld(walk: Walk, { by, last, pools }: Move, after: State): boolean {
+  const botched = pools.every(({ faces }) => faces.every((face) => face < after.options.successAt));
+  const held = fighterOf(after, by).heldIn !== walk.fighter(by).heldIn;
+  if (!botched || held || standing(after).length !== 2) return false;
+  const coming = walk.throws.slice(last + 1, last + 4);
+  const returns = coming.findIndex((each) => each.by === by || spokenBy(by, each.gap).length > 0);
+  const meanwhile = returns < 0 ? coming : coming.slice(0, returns);
+  return meanwhile.filter((each) => spokenBy(each.by, each.gap).length > 0).length > 1;
 }
 
 /**
