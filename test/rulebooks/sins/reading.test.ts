@@ -141,6 +141,13 @@ describe("the referee's standings", () => {
     expect(merged(text)).toEqual(both.map(({ label, gauges: { health } }) => ({ label, gauges: { health } })));
   });
 
+  test("may go by gauge under the characters' names", () => {
+    expect(merged("HP: Kael 995, Lady Mira 815")).toEqual([
+      { label: "Kael", gauges: { health: 995 } },
+      { label: "Lady Mira", gauges: { health: 815 } },
+    ]);
+  });
+
   test("can follow the damage", () => {
     expect(merged("30 damage to Bex99 (970 HP).")).toEqual([{ label: "Bex99", gauges: { health: 970 } }]);
   });

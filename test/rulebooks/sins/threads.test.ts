@@ -144,6 +144,17 @@ describe("what was done", () => {
     expect(ruled([...opening(), ...said])).toEqual(["Ash 975/100, Bex 970/100"]);
   });
 
+  test("blames no referee on a mere hint, when the result is the same either way", () => {
+    // Nothing follows, and Bex's buffer stops a blow, so only Ash's 35 DB tells the two apart.
+    const said = [
+      ash,
+      roll("Bex", "Defence, Defence", 6, 6),
+      roll("Ash", "Ash attacks, then hits the dirt.", 4, 7),
+      judge("Ash: 1000 HP, 100 MP, 35 DB. Bex: 970 HP, 100 MP"),
+    ];
+    expect(fightsIn([...opening(), ...said])[0].findings).toEqual([]);
+  });
+
   test("is asked only where the story is vague", () => {
     const vague = roll("Ash", "Ash slashes at Bex, then does a cartwheel.", 6, 2);
     expect(ruled([...opening(), vague, bex])).toEqual(["What was Ash's second action (the 2)?"]);
@@ -241,6 +252,14 @@ describe("a foul", () => {
     expect(ruled([...again, figures, bex])).toEqual(["Ash 1000/100, Bex 970/100", "out-of-turn"]);
     const refused = judge("Not your turn. Ash: 1000 HP. Bex: 970 HP.");
     expect(ruled([...again, refused, bex])).toEqual([BOTH, "out-of-turn"]);
+  });
+
+  test("of a second turn running is asked about if it ends the match, and its judgement cannot be read", () => {
+    const spell = (face) => roll("Ash", "Attack Spell (10 MP)", face);
+    const said = [spell(10), roll("Bex", "Attack", 1), spell(10), roll("Ash", "Attack", 10), judge("That is 50 more.")];
+    expect(ruled([...opening("Sudden Death"), ...said])).toEqual([
+      "Ash posted out of turn, and the match went on. Did the referee let that turn stand?",
+    ]);
   });
 
   test("of a second turn running is not excused by the other's chatter", () => {

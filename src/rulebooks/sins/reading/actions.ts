@@ -27,7 +27,18 @@ export function chooseActions(puzzle: Puzzle, reading: SinsReading): Move[] {
     return ask(puzzle, reading, slots, distinct(puzzle.foresee(fits)));
   }
   const priced = open.every(({ kinds }) => kinds.length === 1) ? (puzzle.fits(open, "mana") ?? []) : [];
-  return ask(puzzle, reading, open, priced.length > 0 ? distinct(priced) : undefined);
+  return priced.length > 0
+    ? ask(puzzle, reading, open, distinct(priced))
+    : ask(puzzle, reading, refereeFirst(puzzle, open));
+}
+
+/** The figures go against a hint, so it is asked. Should the answer change nothing, the referee is not blamed. */
+function refereeFirst(puzzle: Puzzle, open: readonly Slot[]): Slot[] {
+  const [moves = []] = distinct(legalOf(puzzle, puzzle.fits(open) ?? []).filter(puzzle.leadsOn));
+  return open.map((slot, place) => {
+    const kind = moves[place]?.kind;
+    return kind === undefined ? slot : { ...slot, kinds: [...new Set([kind, ...slot.kinds])] };
+  });
 }
 
 /**
@@ -53,7 +64,9 @@ function borneOut(puzzle: Puzzle, slots: readonly Slot[], open: readonly Slot[])
 function storyOrFigures(puzzle: Puzzle, reading: SinsReading, told: Move[], allowed: Kind[]): Move[] {
   const { by, place, topic } = puzzle;
   if (puzzle.fits(told.map(({ kind, mp }) => ({ kinds: [kind], mp })))?.length !== 0) return told;
-  const fits = (puzzle.fits(told.map(() => ({ kinds: allowed }))) ?? []).filter(({ moves }) => isLegal(puzzle, moves));
+  // A spell with its MP, or an item, is no mere turn of phrase.
+  const open = told.map(({ kind, mp }) => (mp > 0 || isItem(kind) ? { kinds: [kind], mp } : { kinds: allowed }));
+  const fits = (puzzle.fits(open) ?? []).filter(({ moves }) => isLegal(puzzle, moves));
   const rivals = distinct(fits.filter(puzzle.leadsOn)).slice(0, MOST_RIVALS);
   const readings = [told, ...rivals];
   const choices = readings.map((moves) => moves.map(makeMove).join(", "));

@@ -36,30 +36,39 @@ const NO_NAME =
 /** Accounts stand in the text under these names while it is read, as theirs may hold digits. */
 const STAND_INS = ["Xnamea", "Xnameb"];
 const STAND_IN = /Xname[ab]/g;
+/** A name of one or two words that is no gauge's. */
+const ANY_NAME = "(?!(?:[hm]p|db|health|mana|left)\\b)\\p{L}[\\p{L}'_-]{1,30}(?: \\p{L}{2,30})?";
 /** Both fighters with one figure each, perhaps out of another: "Ash 995/1000, Bex 815/1000". */
-const PAIR =
-  "(Xname[ab])[ :-]{1,3}(\\d{1,5})(?:/\\d{1,5})?[^\\w/]{1,4}(Xname[ab])[ :-]{1,3}(\\d{1,5})(?:/\\d{1,5})?\\b";
+const pairOf = (name: string): string => {
+  const one = `(${name})[ :-]{1,3}(\\d{1,5})(?:/\\d{1,5})?`;
+  return `${one}[^\\w/]{1,4}${one}\\b`;
+};
 /** "HP: Ash 995, Bex 815" */
-const BY_GAUGE = new RegExp(`\\b(hp|health|mp|mana)\\b[ :-]{1,3}${PAIR}(?! ?[hm]p\\b(?![ :-]{1,3}Xname))`, "gi");
+const BY_GAUGE = `\\b(hp|health|mp|mana)\\b(?<!\\d ?\\w+(?=[ -]))[ :-]{1,3}${pairOf(ANY_NAME)}(?! ?[hm]p\\b(?![ :-]{1,3}\\p{L}))`;
 /** A line of nothing else is HP, if a figure is too high for a guess or a die. */
-const BARE_PAIR = new RegExp(`^ ?(?:(?:score|standings): )?(?=[^\\n]{0,30}\\d{3}(?<!\\b100))${PAIR}\\.? ?$`, "gim");
+const BARE_PAIR = `^ ?(?:(?:score|standings): )?(?=[^\\n]{0,30}\\d{3}(?<!\\b100))${pairOf("Xname[ab]")}\\.? ?$`;
 /** "30 damage to Bex (970 HP)" */
 const AFTER_DAMAGE = /\bdamage to (Xname[ab]) \((?=\d{1,5} ?hp)/gi;
 
-let runs: RegExp | undefined;
+let patterns: { runs: RegExp; byGauge: RegExp; barePair: RegExp } | undefined;
 
 /** The standings in a post, in order, and the rest of its text. */
 export function figuresIn(raw: string, accounts: readonly string[]): { announced: Announced[]; rest: string } {
+  patterns ??= {
+    runs: new RegExp(RUN, "gi"),
+    byGauge: new RegExp(BY_GAUGE, "giu"),
+    barePair: new RegExp(BARE_PAIR, "gim"),
+  };
+  const { runs, byGauge, barePair } = patterns;
   const standIns = accounts.map((name, index) => [name, STAND_INS[index] ?? ""] as const);
   const text = masked(tidy(raw), standIns)
-    .replace(BY_GAUGE, "$2: $3 $1. $4: $5 $1.")
-    .replace(BARE_PAIR, "$1: $2 HP. $3: $4 HP.")
+    .replace(byGauge, "$2: $3 $1. $4: $5 $1.")
+    .replace(barePair, "$1: $2 HP. $3: $4 HP.")
     .replace(AFTER_DAMAGE, "damage. $1 (");
   const unmask = (piece: string): string => piece.replace(STAND_IN, (each) => accounts[STAND_INS.indexOf(each)] ?? "");
   const announced: Announced[] = [];
   let rest = "";
   let from = 0;
-  runs ??= new RegExp(RUN, "gi");
   for (const { 0: run, index } of text.matchAll(runs)) {
     const lead = text.slice(from, index);
     const label = labelOf(lead.slice(-200));

@@ -81,7 +81,8 @@ export function makeWayFor(replay: Replay, index: number, by: string): boolean {
   }
   // A turn that the referee counted stands, as the rules leave a referee's mistakes to a dispute.
   if (isCounted(replay, index, by)) return true;
-  const answer = turns[index + 1]?.by === due && index === 0 ? askOfOpener(replay, turn) : "no";
+  const opened = index === 0 && turns[1]?.by === due;
+  const answer = opened || isJudgedUnreadably(replay, index) ? askIfItStood(replay, turn) : "no";
   if (answer === "no") finding("out-of-turn", `It is ${due}'s turn, not ${by}'s. It does not count.`, ORDER_RULE);
   return answer === "yes";
 }
@@ -101,14 +102,20 @@ function isCounted(replay: Replay, index: number, by: string): boolean {
   return score.movesOn(figures) || (isOwn && (fits?.length ?? 0) > 0);
 }
 
-/** The wrong fighter began, and the match went on from there. */
-function askOfOpener({ reading }: Replay, { by, post }: Turn): "yes" | "no" {
+/** The referee answered the turn with numbers, but not with standings that we can read. */
+function isJudgedUnreadably({ match, turns, judgements }: Replay, index: number): boolean {
+  const answers = (turns[index] as Turn).after.filter(({ author }) => author === match.referee);
+  const isJudged = answers.some(({ text }) => /\b\d/.test(text)) && !answers.some(({ text }) => TURNED_DOWN.test(text));
+  return isJudged && judgements[index]?.length === 0;
+}
+
+function askIfItStood({ reading }: Replay, { by, post }: Turn): "yes" | "no" {
   return reading.choose({
     topic: "stands",
     place: placeOf(post),
-    ask: `${by} began, though the other guess was closer. Did the referee let that turn stand?`,
+    ask: `${by} posted out of turn, and the match went on. Did the referee let that turn stand?`,
     choices: ["no", "yes"],
-    assuming: `${by}'s opening turn was taken not to stand.`,
+    assuming: `The turn that ${by} took out of turn was taken not to stand.`,
   });
 }
 
