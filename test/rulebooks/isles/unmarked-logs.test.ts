@@ -21,6 +21,11 @@ describe("a log that never names these rules", () => {
     expect(asked(verdict)).toContain("rulebook");
   });
 
+  test("so is a backstab in a death match scored out of 20", () => {
+    const turn = "Ash: ::backstabs::\nAsh 36: 20 20\nKeeper: Ash-0/20 Bex-5/20\nBex 36: 1 1";
+    expect(asked(ruling(`Keeper: Death match\n${INITIATIVE}\n${turn}`))).toContain("rulebook");
+  });
+
   test("so is a spar whose fighters both change their dice", () => {
     const rounds = "Ash 38: 20 1\nBex 40: 20 1\nAsh 30: 20 1\nBex 34: 20 1\nAsh 38: 35 35";
     expect(asked(ruling(`Keeper: Spar to 10\n${INITIATIVE}\n${rounds}`))).toContain("rulebook");

@@ -46,6 +46,8 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   const signs = signsIn(bout);
   // A spar's rulebook is sure of a spar, so only as sure a claim gets the question asked.
   if (signs.explained || signs.detection || (signs.odd > 1 && (spar || SHARED_TERMS.test(terms)))) return "named";
+  // It is as sure of a death match scored out of 20, which is the usual health here too.
+  if (signs.deeds && [...bout.scoreLines.values()].flat().some(({ outOf }) => outOf === 20)) return "named";
   return signs.odd > 0 || signs.deeds || assassination ? "shaped" : "possible";
 }
 
