@@ -43,12 +43,18 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return "named";
   // Here initiative is a d6. Elsewhere, splits and changes of shape explain dice that vary.
   if (bout.initiative === 100 || OTHER_MATCH.test(terms)) return "possible";
+  const bySigns = surenessBySigns(bout, spar || SHARED_TERMS.test(terms));
+  return bySigns === "possible" && assassination ? "shaped" : bySigns;
+}
+
+/** `contested`: the terms have a word that a spar's rulebook claims. */
+function surenessBySigns(bout: Bout, contested: boolean): Sighting["sureness"] {
   const signs = signsIn(bout);
   // A spar's rulebook is sure of a spar, so only as sure a claim gets the question asked.
-  if (signs.explained || signs.detection || (signs.odd > 1 && (spar || SHARED_TERMS.test(terms)))) return "named";
+  if (signs.explained || signs.detection || (signs.odd > 1 && contested)) return "named";
   // It is as sure of a death match scored out of 20, which is the usual health here too.
   if (signs.deeds && [...bout.scoreLines.values()].flat().some(({ outOf }) => outOf === 20)) return "named";
-  return signs.odd > 0 || signs.deeds || assassination ? "shaped" : "possible";
+  return signs.odd > 0 || signs.deeds ? "shaped" : "possible";
 }
 
 function speaksOfTheseRules({ author, text, rolls }: Post, bout: Bout, begun: boolean, spar: boolean): boolean {
