@@ -12,7 +12,10 @@ export interface Claim {
 /** One fight, and each rulebook that is equally sure of it. */
 export type Claims = [Claim, ...Claim[]];
 
-const RANK = { named: 2, shaped: 1, possible: 0 };
+const SURENESS = { named: 4, shaped: 2, possible: 0 };
+
+/** Between rulebooks that are equally sure, one that can read the user's sheets comes first. */
+const rankOf = ({ sighting, bench }: Claim): number => SURENESS[sighting.sureness] + (bench.roster ? 1 : 0);
 
 /** The fights in a transcript, in the order in which they start. */
 export function findFights(transcript: Transcript, benches: readonly Bench[], named: boolean): Claims[] {
@@ -30,17 +33,14 @@ export function findFights(transcript: Transcript, benches: readonly Bench[], na
 function settleRivals(claims: readonly Claim[]): Claims[] {
   const fights: Claims[] = [];
   const owners = new Map<Post, Claims>();
-  for (const claim of claims.toSorted((a, b) => RANK[b.sighting.sureness] - RANK[a.sighting.sureness])) {
+  for (const claim of claims.toSorted((a, b) => rankOf(b) - rankOf(a))) {
     const rolled = claim.sighting.posts.filter((post) => post.rolls.length > 0);
     const rival = rolled.map((post) => owners.get(post)).find((owner) => owner && owner[0].bench !== claim.bench);
     if (rival === undefined) {
       const fight: Claims = [claim];
       fights.push(fight);
       for (const post of rolled) owners.set(post, fight);
-    } else if (
-      rival[0].sighting.sureness === claim.sighting.sureness &&
-      !rival.some(({ bench }) => bench === claim.bench)
-    ) {
+    } else if (rankOf(rival[0]) === rankOf(claim) && !rival.some(({ bench }) => bench === claim.bench)) {
       rival.push(claim);
     }
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import * as z from "zod";
 import { attempt } from "../../src/basics/refusal.ts";
 import { tallyText } from "../support/tally.ts";
 import { giftsRulebook, logOf } from "./gifts.ts";
@@ -106,6 +107,15 @@ describe("where rulebooks sight the same rolls", () => {
     const both = [giftsRulebook(), giftsRulebook("double", "shaped", 2)];
     expect(verdictOn(log, {}, both).questions).toMatchObject([{ choices: ["gifts", "double"] }]);
     expect(verdictOn(log, { rulebook: "double" }, both).winners).toEqual(["Ash"]);
+  });
+
+  test("of equals, the one that can read the sheets has them", () => {
+    const armed = { ...giftsRulebook("double", "shaped", 2), sheet: () => ({ sword: z.boolean() }) };
+    const sheets = [{ name: "Ash", sword: true }];
+    expect(verdictOn(log, { sheets }, [giftsRulebook(), armed])).toMatchObject({
+      rulebook: "double",
+      winners: ["Ash"],
+    });
   });
 
   test("one that is only possible must be named", () => {

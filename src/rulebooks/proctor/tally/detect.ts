@@ -49,7 +49,7 @@ function surenessOf(bout: Bout, agreement: Agreement, { transcript }: Context<Pr
   if (transcript.medium === "forum" && (!hasFrame || (onlyD20s && bout.initiative !== 6))) return "possible";
   // Here an attempt opens with perception. One that opens with initiative is another community's.
   if (named || (isAttempt(type) && bout.initiative === undefined)) return "named";
-  // Only this rulebook's masses open with a d100, and only its health goes by the number of dice.
+  // Only this rulebook's masses open with a d100. Health by the number of dice is its mark too, though others borrow it.
   if (type === "death-match" && (bout.initiative === 100 || marksTenPerDie(bout))) return "named";
   const isActedOut = bout.posts.some(({ author, text }) => text.includes("::") && bout.rollers.includes(author));
   // With nothing around them, rolls are a fight only where people trade them. A crowd that rolls once each is not.
