@@ -110,7 +110,7 @@ describe("where rulebooks sight the same rolls", () => {
   });
 
   test("of equals, the one that can read the sheets has them", () => {
-    const armed = { ...giftsRulebook("double", "shaped", 2), sheet: () => ({ sword: z.boolean() }) };
+    const armed = { ...giftsRulebook("double", "shaped", 2), sheet: () => ({ sword: z.boolean().optional() }) };
     const sheets = [{ name: "Ash", sword: true }];
     expect(verdictOn(log, { sheets }, [giftsRulebook(), armed])).toMatchObject({
       rulebook: "double",
