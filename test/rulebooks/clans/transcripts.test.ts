@@ -167,6 +167,10 @@ describe("words that could mislead", () => {
     expect(ruled(`${HIT}\nBirchleap> 1d20 3 dodge\nAshfur: Ashfur ${words}.`).winners).toEqual([]);
   });
 
+  test.each(["The world goes dark.", "Her legs give out."])("%s is a fall", (story) => {
+    expect(ruled(KNOCKOUT.replace("Birchleap collapses.", story))).toMatchObject({ ...CLEAN, winners: ["Ashfur"] });
+  });
+
   test("a cat that nearly faints may still roll", () => {
     expect(ruled(KNOCKOUT.replace("collapses", "nearly faints")).winners).toEqual([]);
   });
@@ -258,7 +262,7 @@ describe("what is asked", () => {
     let [fight] = tallyText(text, shelf, { sheets }).fights;
     while (fight.questions.length > 0) {
       for (const { id, line } of fight.questions)
-        answers[id] = faces[lines.indexOf(line)][id.startsWith("face2") ? 1 : 0];
+        answers[id] = faces[lines.findIndex((at) => at >= line)][id.startsWith("face2") ? 1 : 0];
       [fight] = tallyText(text, shelf, { sheets, answers }).fights;
     }
     expect(Object.keys(answers)).toHaveLength(6);
@@ -292,6 +296,13 @@ describe("what is asked", () => {
     expect(answered(D8S, "40", {})).toMatchObject({ status: "unfinished", health: { Birchleap: 8 } });
   });
 
+  test("HP, when the last roll could be a failed dodge as well as a miss", () => {
+    const last = "Birchleap: Birchleap ducks, and swings at Ashfur.\nBirchleap> 1d20 1";
+    const hit = "Ashfur> 1d20 17 attack\nAshfur> 1d8 8\n";
+    const script = `Birchleap> 1d20 17 attack\nBirchleap> 1d8 1\n${`${hit}Birchleap> 1d20 3 dodge\n`.repeat(3)}${hit}${last}`;
+    expect(ruled(script, {}).asked).toContain("health");
+  });
+
   test("but not when a header gives the age", () => {
     const fight = ruled(`Birchleap: Birchleap | 20 moons | Hunter of Arch\n${D8S}`, {});
     expect(fight).toMatchObject({ ...CLEAN, winners: ["Ashfur"] });
@@ -320,6 +331,23 @@ describe("more than two, and more than one fight", () => {
     expect(fight).toMatchObject({ ...CLEAN, type: "battle", health: { Ashfur: 20, Birchleap: 14, Cinderpaw: 16 } });
   });
 
+  test("a cat that was hit is no onlooker, however little it says", () => {
+    const script = `
+      Ashfur> 1d20+1 14 attack Cinderpaw
+      Ashfur> 1d6+1 5
+      Birchleap> 1d20 2 attack Ashfur
+      Cinderpaw> 1d20 3`;
+    const fight = ruled(script, { sheets: [ASH, BEX, CID] });
+    expect(fight).toMatchObject({ type: "battle", asked: ["action"], health: { Birchleap: 20 } });
+  });
+
+  test("a battle goes on after an early fall, though the victor only takes blows", () => {
+    const round = "Cinderpaw> 1d20 2 attack Dewpaw\nDewpaw> 1d20 2 attack Ashfur\nAshfur: Action: take\n";
+    const script = `Ashfur> 1d20+1 20 attack Birchleap\nAshfur> 2d6+1 6,6\nBirchleap> 1d20 3 counter\n${round.repeat(3)}`;
+    const fight = ruled(script, { sheets: [ASH, BEX, CID, { ...BEX, name: "Dewpaw" }] });
+    expect(fight).toMatchObject({ ...CLEAN, type: "battle", status: "unfinished", health: { Birchleap: 0 } });
+  });
+
   test("a predator with no sheet, from its header", () => {
     const fight = ruled(`
       Mod: Fox | predator | HP 6/6 | AC 10 // The fox snaps at Ashfur.
@@ -328,6 +356,11 @@ describe("more than two, and more than one fight", () => {
       Ashfur> 1d6+1 5
       Mod> 1d20 3 dodge`);
     expect(fight).toMatchObject({ ...CLEAN, type: "encounter", winners: ["Ashfur"], health: { Ashfur: 9 } });
+  });
+
+  test("a likeness or an insult makes nobody a predator", () => {
+    const script = `${HIT}\nBirchleap: "Fox-heart!" She strikes like an adder.\nBirchleap> 1d20 7 attack\nAshfur> 1d20+1 2 attack`;
+    expect(ruled(script, {})).toMatchObject({ type: "duel", asked: [] });
   });
 
   test("a rematch, and then another opponent", () => {

@@ -129,7 +129,10 @@ function narrow(bout: Bout, turn: RolledTurn, choices: Choice[]): Choice[] {
     answered && turn.follow.length > 0 && choices.includes("attack") && !saidIn(turn.sense).includes("heal")
       ? choices.filter((deed) => deed !== "heal")
       : choices;
-  const outcomes = left.flatMap((choice) =>
+  // A failed dodge and a missed attack cost the same, but only the attack would show that the cat has HP left.
+  const unknown = bout.fighterOf(turn).build.maxHealth === undefined;
+  const ordered = unknown ? left.toSorted((a, b) => Number(b === "dodge") - Number(a === "dodge")) : left;
+  const outcomes = ordered.flatMap((choice) =>
     aims(bout, turn, choice).map((target) => ({ choice, after: outcomeOf(bout, turn, choice, target) })),
   );
   return [...new Set(distinct(bout, turn, outcomes))];

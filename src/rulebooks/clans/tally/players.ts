@@ -4,7 +4,7 @@ import { needsNoDice, saidIn, senseOf } from "./sense.ts";
 import type { Finder } from "./split.ts";
 import { tell } from "./story.ts";
 import { attackedIn } from "./targets.ts";
-import { type Player, turnsIn } from "./turns.ts";
+import { type Player, type Turn, turnsIn } from "./turns.ts";
 
 /** More players than this rolling d20s together are not fighting each other. */
 const MOST_PLAYERS = 100;
@@ -19,9 +19,12 @@ export function playersIn(posts: readonly Post[], rollers: ReadonlySet<string>, 
   if (rollers.size > MOST_PLAYERS) return [];
   const rolling = [...rollers].filter((author) => author !== "").map((author) => playerOf(author, finder));
   const turns = turnsIn(posts, rolling);
-  const fighting = rolling.filter(({ author }) => {
-    const own = turns.filter((turn) => turn.author === author && turn.lead !== undefined);
-    return own.length > 2 || own.some(({ follow, sense }) => follow.length > 0 || saidIn(sense).length > 0);
+  const fighting = rolling.filter((player) => {
+    const own = turns.filter(({ author, lead }) => author === player.author && lead !== undefined);
+    if (own.length > 2 || own.some(({ follow, sense }) => follow.length > 0 || saidIn(sense).length > 0)) return true;
+    // A cat that is soon out has few rolls to show, but someone hit it.
+    const hits = turns.filter(({ author, follow }) => author !== player.author && follow.length > 0);
+    return namingsIn(wordsOf(hits), rolling).some(({ who }) => who.includes(player));
   });
   const cast = fighting.length >= 2 ? fighting : rolling;
   if (rollers.has("") && cast.length < 2)
@@ -30,14 +33,19 @@ export function playersIn(posts: readonly Post[], rollers: ReadonlySet<string>, 
   const silent = new Set(
     posts.filter((post) => !rollers.has(post.author) && takesAHit(post)).map(({ author }) => author),
   );
-  const words = turns
-    .flatMap(({ lead, texts }) => (lead ? [lead.label ?? "", ...texts.map(({ text }) => text)] : []))
-    .join("\n");
+  const words = wordsOf(turns);
   const takers = [...silent].map((author) => playerOf(author, finder));
   return [
     ...cast,
     ...takers.filter((taker) => (cast.length < 2 && takers.length === 1) || namingsIn(words, [taker]).length > 0),
   ];
+}
+
+/** All that goes with these turns' rolls. */
+function wordsOf(turns: readonly Turn[]): string {
+  return turns
+    .flatMap(({ lead, texts }) => (lead ? [lead.label ?? "", ...texts.map(({ text }) => text)] : []))
+    .join("\n");
 }
 
 function takesAHit(post: Post): boolean {

@@ -7,7 +7,9 @@ import { parseSetup } from "../../../referee/setup.ts";
 import type { ClansKinds } from "../kinds.ts";
 import type { ClansReading } from "./fighters.ts";
 import { readTurns } from "./interpret.ts";
+import { playerOf } from "./players.ts";
 import { saysOnly } from "./sense.ts";
+import { attackedIn } from "./targets.ts";
 import { acts, type Turn, tellsStory } from "./turns.ts";
 import { NEW_FIGHT } from "./vocabulary.ts";
 
@@ -87,14 +89,17 @@ function announcesAnother({ texts, opening }: Turn): boolean {
 }
 
 /** The first turn of a newcomer who starts another fight, rather than joining this one. */
-function castChange(turns: readonly Turn[], joined: readonly string[], { context }: Finder): number | undefined {
+function castChange(turns: readonly Turn[], joined: readonly string[], finder: Finder): number | undefined {
+  const { context } = finder;
   const cast = new Set(joined);
   let posts = 0;
   for (const [at, turn] of turns.entries()) {
     if (!acts(turn)) continue;
     if (!cast.has(turn.author) && cast.size >= 2 && turn.lead !== undefined) {
       const around = firstRolls(turns.slice(at));
-      const staying = [...cast].filter((author) => around.includes(author));
+      const staying = [...cast].filter(
+        (author) => around.includes(author) || isAttacked(author, turns.slice(at, at + 6), finder),
+      );
       const sided = context.sheet(turn.author)?.side !== undefined || (context.given.type ?? "duel") !== "duel";
       const settled = posts >= 2 * cast.size || (staying.length === 0 && around.length >= 4);
       if (settled && staying.length < (sided ? 1 : 2)) return at;
@@ -103,6 +108,16 @@ function castChange(turns: readonly Turn[], joined: readonly string[], { context
     posts++;
   }
   return undefined;
+}
+
+/** A cat that only takes its blows rolls nothing, and is in the fight all the same. */
+function isAttacked(author: string, turns: readonly Turn[], finder: Finder): boolean {
+  const authors = new Set([author, ...turns.map((turn) => turn.author)]);
+  const players = [...authors].map((each) => playerOf(each, finder));
+  return players.some((attacker) => {
+    const own = turns.filter((turn) => turn.author === attacker.author);
+    return attackedIn(own, attacker, players).some((target) => target.author === author);
+  });
 }
 
 /** Who rolls, from a newcomer's first roll to about its third. */

@@ -86,7 +86,9 @@ function weigh(clause: string, found: Found, followsCue: boolean, aside: boolean
   const [determined, article, , possessor, between] = DETERMINER.exec(before) ?? [];
   // In "her claws rake" and "the tom lunges", the word between is the subject of a verb.
   const isVerb = between !== undefined && (/s $/.test(between) || /(?:s|ed|ing)$|\s/.test(phrase));
-  if (determined === undefined || isVerb || found.cue === "heal" || found.cue === "death-save") {
+  // "the herbs", "a death save" and "her legs give out" are the cat's own, whatever comes before them.
+  const isOwn = found.cue === "heal" || found.cue === "death-save" || (found.cue === "fall" && phrase.includes(" "));
+  if (determined === undefined || isVerb || isOwn) {
     return [{ ...found, hedged }];
   }
   const theirs = article !== undefined || possessor !== undefined || followsCue || /\b(?:from|under|of) /.test(before);

@@ -120,5 +120,6 @@ export const CHATTER =
 
 export const REROLL = /\bre-?roll|\broll(?:ing)? (?:that |it )?again/i;
 export const NEW_FIGHT = /\brematch\b|\b(?:new|next|another|second) (?:fight|duel|spar|battle|match)\b/i;
+/** Not in a likeness ("like an adder") or a cat's insult ("fox-heart"). */
 export const PREDATOR =
-  /\b(?:predator|fox|badger|wolf|bobcat|coyote|dog|hawk|eagle|owl|snake|adder|bear|cougar|lynx|raccoon|rat|weasel|stoat|boar)\b/i;
+  /(?<!\b(?:like|as) an? )\b(?:predator|fox|badger|wolf|bobcat|coyote|dog|hawk|eagle|owl|snake|adder|bear|cougar|lynx|raccoon|rat|weasel|stoat|boar)\b(?![- ](?:heart|dung|breath|length|brain))/i;
