@@ -5,8 +5,12 @@ import type { Action, Rulebook, Step } from "./rulebook.ts";
 import { fit, Misfit, nameSchema, schemaOf } from "./schema.ts";
 import { STAFF_STEPS } from "./staff.ts";
 
+const allSteps = new WeakMap<Rulebook, Record<string, Step>>();
+
 export function stepsOf(rulebook: Rulebook): Record<string, Step> {
-  return { ...rulebook.steps, ...STAFF_STEPS };
+  const steps = allSteps.get(rulebook) ?? { ...rulebook.steps, ...STAFF_STEPS };
+  allSteps.set(rulebook, steps);
+  return steps;
 }
 
 const commonKeys = () => ({

@@ -49,7 +49,7 @@ export function schemaOf<S extends Shape>(shape: S): z.ZodObject<ReturnType<S>> 
 
 /** The value with its defaults filled in. `under` is where the value stands in its file. */
 export function fit<S extends z.ZodType>(schema: S, value: unknown, under: Path = []): z.output<S> {
-  const result = schema.safeParse(value, { error: complaint, jitless: true });
+  const result = schema.safeParse(value, { error: complaint });
   if (result.success) return result.data;
   const issue = mostTelling(result.error.issues);
   const path = [...under, ...issue.path];

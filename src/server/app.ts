@@ -1,4 +1,3 @@
-import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from "fastify";
 import { nestsDeeperThan } from "../basics/nesting.ts";
@@ -15,6 +14,13 @@ import { Streams } from "./stream.ts";
 const BODY_LIMIT = { usual: 256 * 1024, large: 25 * 1024 * 1024 };
 const MAX_NESTING = 32;
 
+/** No answer may be run or framed as a page, and no link's address may be passed on. */
+const NOT_A_PAGE = {
+  "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "no-referrer",
+};
+
 export interface AppSettings {
   /** Requests a minute from one client; 0 for no limit. */
   rateLimit: number;
@@ -29,7 +35,7 @@ export async function buildApp(service: Service, settings: AppSettings): Promise
     logger: settings.log ?? false,
     // Fastify's own lines hold the address, and a link's address is a secret.
     logController: new LogController({ disableRequestLogging: true }),
-    trustProxy: (_, hop) => hop < (settings.proxies ?? 0),
+    trustProxy: settings.proxies ? (_, hop) => hop < (settings.proxies ?? 0) : false,
     bodyLimit: BODY_LIMIT.usual,
     requestTimeout: 120_000,
     exposeHeadRoutes: false,
@@ -40,10 +46,9 @@ export async function buildApp(service: Service, settings: AppSettings): Promise
   });
   app.setErrorHandler(answerFailure);
   readJsonOnly(app);
-  // The API serves no page, and helmet's own policy would upgrade requests, which breaks hosting on plain HTTP.
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
-    hsts: false,
+  app.addHook("onRequest", (_, reply, done) => {
+    reply.headers(NOT_A_PAGE);
+    done();
   });
   if (settings.rateLimit > 0) await limitRate(app, settings.rateLimit);
   app.setNotFoundHandler(() => refuse("not-found", "There is no such route; /api/v1/openapi.json lists them."));

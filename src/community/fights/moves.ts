@@ -1,4 +1,4 @@
-import { DAY } from "../../basics/calendar.ts";
+import { DAY, MINUTE } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import type { Pool } from "../../dice/source.ts";
 import type { FightOpening, Move, Told } from "../../record/entries.ts";
@@ -93,12 +93,18 @@ export async function makeMove(
     imposed: fight.imposed ?? null,
     status,
     wakeAt: clock === row.clock ? row.wakeAt : wakeTime(clock, now),
-    expiresAt: hall === undefined && !byClock ? now + QUICK_FIGHTS_LAST : row.expiresAt,
+    expiresAt: byClock ? row.expiresAt : renewed(ring),
   });
   if (hall !== undefined && row.clock.overdue && !clock.overdue) await closeTasks(hall, "default", row.id);
   if (hall !== undefined && (row.status === "finished" || status === "finished")) await settleUp(ring, hall, fight);
   if (hall !== undefined && retracts !== undefined) await undoJoining(ring, hall);
   return answer;
+}
+
+/** When a quick fight expires, now that someone has acted. It is kept to the minute, so that a fast fight seldom moves it. */
+function renewed({ row: { expiresAt }, now }: Ring): number | null {
+  const later = now + QUICK_FIGHTS_LAST;
+  return expiresAt === null || later - expiresAt < MINUTE ? expiresAt : later;
 }
 
 /** The fight with the past that a retraction goes back along. It is folded from the stored events, never decided again. */
@@ -125,7 +131,7 @@ export async function addNotice(ring: Ring, text: string, changes: Partial<Fight
   if (ring.row.length >= MAX_ENTRIES) refuse("too-long", `A fight has at most ${MAX_ENTRIES} entries.`);
   await addOwnNotice(ring, text, {
     ...changes,
-    expiresAt: ring.hall === undefined ? ring.now + QUICK_FIGHTS_LAST : null,
+    expiresAt: renewed(ring),
   });
 }
 

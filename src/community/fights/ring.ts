@@ -82,8 +82,10 @@ export function resume({ rulebook, row }: Ring<Reads>): Fight {
   return new Fight(rulebook, row.setup, undefined, { state: row.state, imposed: row.imposed ?? undefined });
 }
 
+/** Only what differs is written, since a column that is written has its indexes written too. */
 export async function saveFight(ring: Ring, changes: Partial<FightRow>): Promise<void> {
-  const { id: _, community: __, opening: ___, ...changed } = changes;
-  await ring.db.update("fights", { id: ring.row.id }, changed);
-  ring.row = { ...ring.row, ...changed };
+  const { db, row } = ring;
+  const changed = Object.entries(changes).filter(([column, value]) => value !== row[column as keyof FightRow]);
+  if (changed.length > 0) await db.update("fights", { id: row.id }, Object.fromEntries(changed));
+  ring.row = Object.assign({}, row, changes);
 }
