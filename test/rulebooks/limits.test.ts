@@ -11,7 +11,7 @@ describe("in a community, clans refuses", () => {
   const { check, checkNew, leaveFor } = clans.upkeep;
 
   test.each([
-    ["health on a cat's sheet", () => check({ ...cat, health: 99 }), "kept-in-books"],
+    ["health on a cat's sheet", () => check({ ...cat, health: 20 }), "kept-in-books"],
     ["a player's predator", () => checkNew({ name: "Fox", rank: "predator" }), "forbidden"],
     ["a player's own armour", () => checkNew({ ...cat, armour: 19 }), "forbidden"],
     ["a cat that ages itself", () => leaveFor({ by: "Ash", do: "age-up", moons: 90 }), "not-yours-to-give"],
