@@ -13,4 +13,6 @@ const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
 const source = `(function (require, __dirname) {${readFileSync(filename, "latin1")}\n})`;
 const script = new Script(source, { filename, cachedData });
 if (process.env.DICEWARDEN_WRITE_CACHE) process.on("exit", () => writeFileSync(cache, script.createCachedData()));
+// V8 compiles a regular expression twice, to bytecode and then to machine code, and a tally uses over a hundred.
+else if (process.argv[2] === "tally") require("node:v8").setFlagsFromString("--no-regexp-tier-up");
 script.runInThisContext()(lazily, __dirname);

@@ -6,7 +6,7 @@ import { readChunk } from "./files.ts";
 import { isTerminal } from "./terminal.ts";
 
 export function atTerminal(): boolean {
-  return isTerminal(0) && isTerminal(2);
+  return isTerminal(2) && isTerminal(0);
 }
 
 /** Asks one question at a time and rules again, since an answer often settles the questions after it. */
