@@ -170,6 +170,16 @@ describe("JSON", () => {
 });
 
 describe("TXT and CSV", () => {
+  test("a CSV that a spreadsheet saved with a title, spaces and its columns moved", () => {
+    const content =
+      'sep=;\nOur fights\nDate; Content; Author ID; Author\n2026-03-14T16:12:00Z; "Ash pounces; hard"; 5; Ash\n';
+    const { format, posts } = readTranscript([{ content }]);
+    expect([format, posts]).toMatchObject([
+      "Discord export (CSV)",
+      [{ author: "Ash", text: "Ash pounces; hard", line: 4 }],
+    ]);
+  });
+
   test("a nickname leads to the user name by the command, or by a shared part", () => {
     const lines = [
       "[3/14/2026 4:12 PM] ash_1999",

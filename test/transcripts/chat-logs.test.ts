@@ -198,10 +198,10 @@ describe("wrapped lines", () => {
     "Keeper77: Spar to 20, no SIDs, no mods, and mind the furniture this time please",
     "Ash: ::circles slowly, finds a gap and then snarls at Bex: you will not leave::",
     "OnlineHost: Ash rolled 8 90-sided dice: 41 36 23 44 12 88 70 15",
-    "Keeper77: Feral-00 Phae-10 Tamlys-00/20 Nia-00/30 Darx-12 Lunar-10 Bex-41",
+    "Keeper77: Sable-00 Wren-10 Corvin-00/20 Ila-00/30 Moss-12 Ember-10 Bex-41",
     "Bex: ::staggers back against the bar, and throws a stool at his head::",
     "OnlineHost: Bex rolled 4 90-sided dice: 11 26 73 54",
-    "Keeper77: Feral-00 Phae-10 Tamlys-00/20 Nia-00/30 Darx-12 Lunar-10 Ash-17",
+    "Keeper77: Sable-00 Wren-10 Corvin-00/20 Ila-00/30 Moss-12 Ember-10 Ash-17",
     "Ash: ((that is a lot of damage for one stool, but never mind, carry on))",
   ];
   const clean = gist(LINES.join("\n"));

@@ -9,7 +9,7 @@ const WORDS = [
   "::swings at Bex::",
   "::circles slowly, looks for a gap in the guard, and snarls: you will not leave this ring alive::",
   "Spar to 20, no SIDs, no mods",
-  "Feral-00 Phae-10 Tamlys-00/20 Nia-00/30 Darx-12 Lunar-10 Quil-08 Olea-13",
+  "Sable-00 Wren-10 Corvin-00/20 Ila-00/30 Moss-12 Ember-10 Quil-08 Olea-13",
   "((brb 5 min, back at 10:30 or so))",
   "lol I rolled out of bed at 11",
   'She said "wait" & then <nothing> happened',

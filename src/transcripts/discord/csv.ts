@@ -1,30 +1,48 @@
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
 import type { Page } from "../reader.ts";
 import { channelReader } from "./channel.ts";
 import { linesFrom, type Message } from "./message.ts";
 
-/** The header row, with its separator. A spreadsheet may have saved it again with another. */
-const HEADER = /^\s*(?:"?AuthorID"?[,;\t])?"?Author"?([,;\t])"?Date"?\1"?Content\b/i;
+/** A spreadsheet may have saved it again with another separator, other columns first, or rows above the header. */
+const SEPARATORS = [",", ";", "\t"];
+const HEADER_WITHIN = 2000;
+
+interface Header {
+  separator: string;
+  /** How many lines stand above it. */
+  above: number;
+  headings: string[];
+}
 
 /** DiscordChatExporter's CSV. */
 export const exportedCsv = channelReader({
   name: "Discord export (CSV)",
-  recognises: (text) => HEADER.test(text.slice(0, 200)),
+  recognises: (text) => headerOf(text) !== undefined,
   messagesIn,
   hides: () => ["edits"],
 });
 
+function headerOf(text: string): Header | undefined {
+  for (const [above, line] of text.slice(0, HEADER_WITHIN).split("\n").entries()) {
+    for (const separator of line.toLowerCase().includes("author") ? SEPARATORS : []) {
+      const headings = line.split(separator).map(foldName);
+      if (["author", "date", "content"].every((each) => headings.includes(each))) return { separator, above, headings };
+    }
+  }
+  return undefined;
+}
+
 function messagesIn(page: Page): Message[] {
+  const header = headerOf(page.text) as Header;
+  const columns = ["authorid", "author", "date", "content"].map((heading) => header.headings.indexOf(heading));
   const messages: Message[] = [];
-  let skipped: number | undefined;
-  let line = 1;
-  for (const row of rowsOf(page)) {
-    const [author = "", date = "", content = ""] = row.slice(skipped);
-    if (skipped === undefined)
-      skipped = row.length > 1 ? row.findIndex((cell) => /^Author$/i.test(cell.trim())) : undefined;
-    else if (author !== "") {
-      const aliases = skipped > 0 ? [`<@${row[0]}>`] : [];
+  let line = header.above + 2;
+  for (const row of rowsOf(page, header)) {
+    const [id, author = "", date = "", content = ""] = columns.map((column) => row[column]);
+    if (author !== "") {
+      const aliases = id === undefined ? [] : [`<@${id}>`];
       messages.push({ line, author: author.replace(/#\d{4}$/, ""), aliases, date, lines: linesFrom(content, line, 1) });
     }
     line += row.join("").split("\n").length;
@@ -32,12 +50,21 @@ function messagesIn(page: Page): Message[] {
   return messages;
 }
 
-function rowsOf({ text, file }: Page): string[][] {
+function rowsOf({ text, file }: Page, { separator, above }: Header): string[][] {
+  const rows = text
+    .split("\n")
+    .slice(above + 1)
+    .join("\n");
   try {
-    return parse(text, { delimiter: HEADER.exec(text)?.[1] ?? ",", relax_column_count: true, relax_quotes: true });
+    return parse(rows, {
+      delimiter: separator,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: separator !== "\t",
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const line = Number(error.lines) || 1;
+    const line = above + 1 + (Number(error.lines) || 1);
     return refuse("bad-export", "This CSV export is cut short or damaged; export the channel again.", { line, file });
   }
 }

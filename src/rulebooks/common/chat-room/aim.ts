@@ -9,7 +9,7 @@ export interface Aim {
   victims: string[];
   /** Everyone named, in passing too. */
   named: string[];
-  /** The parts of a split, where each is given its dice: `swats Joey (2d), then kicks Marco (1d)`. */
+  /** The parts of a split, where each is given its dice: `trips Ash (2d) and elbows Bex (1d)`. */
   parts: { target: string; dice: number }[];
 }
 

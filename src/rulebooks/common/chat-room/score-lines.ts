@@ -1,4 +1,4 @@
-/** The score as a room posts it: `JL-22 Phae 12`, `Feral-00 Tamlys-00/20`, `Score: Ash 12, Bex out`. */
+/** The score as a room posts it: `KT-22 Wren 12`, `Sable-00 Corvin-00/20`, `Score: Ash 12, Bex out`. */
 import { matchLabels } from "./nicknames.ts";
 
 export interface Score {
