@@ -9,6 +9,7 @@ export const PRAGMAS = ["journal_mode = WAL", "synchronous = FULL", "secure_dele
 
 const OUTAGES = /^SQLITE_(?:FULL|IOERR|CANTOPEN|BUSY|LOCKED|READONLY|NOMEM|CORRUPT|NOTADB|PROTOCOL)/;
 const STATEMENTS_KEPT = 500;
+const OPENING_PATIENCE = 5_000;
 const JOBS_A_COMMIT = 100;
 
 interface Job {
@@ -71,10 +72,24 @@ const alone = async (): Promise<void> => {};
 function open(path: string): Database.Database {
   try {
     const database = new Database(path);
-    for (const pragma of PRAGMAS) database.pragma(pragma);
+    for (const pragma of PRAGMAS) setPatiently(database, pragma);
     return database;
   } catch (error) {
     return rethrow(error);
+  }
+}
+
+/** When two processes turn a new file to WAL at once, SQLite tells one that it is busy, without the usual wait. */
+function setPatiently(database: Database.Database, pragma: string): void {
+  for (const giveUp = Date.now() + OPENING_PATIENCE; ; ) {
+    try {
+      database.pragma(pragma);
+      return;
+    } catch (error) {
+      const busy = error instanceof Database.SqliteError && error.code.startsWith("SQLITE_BUSY");
+      if (!busy || Date.now() > giveUp) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
   }
 }
 
