@@ -33,6 +33,11 @@ export function parseTime(text: string, zone = "UTC"): number | undefined {
   return offset === undefined ? inZone(at, zone) : at;
 }
 
+/** A time as programs are given it: "2026-03-14T21:00:00.000Z". */
+export function isoTime(at: number): string {
+  return new Date(at).toISOString();
+}
+
 /** "2026-03-14 21:00 UTC" */
 export function makeTime(at: number, zone = "UTC"): string {
   const time =

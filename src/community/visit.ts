@@ -153,7 +153,3 @@ export async function logDeed(
 export function signedAs(title: string, taken: (name: string) => boolean): string {
   return taken(title) ? signedAs(`${title} (not the character)`, taken) : title;
 }
-
-export function iso(at: number): string {
-  return new Date(at).toISOString();
-}

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isoTime } from "../basics/calendar.ts";
 import type { Mark } from "./books.ts";
 import type { Kinds } from "./rulebook.ts";
 import type { Balance } from "./upkeep.ts";
@@ -38,5 +39,5 @@ export function dateColumn(...headings: string[]): z.ZodType<string | undefined>
 
 /** In full, so that it reads back as the same moment, and a spreadsheet leaves it as text. */
 export function dateCell(at: number | undefined): string | undefined {
-  return at === undefined ? undefined : new Date(at).toISOString();
+  return at === undefined ? undefined : isoTime(at);
 }

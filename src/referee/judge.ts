@@ -1,3 +1,4 @@
+import { isoTime } from "../basics/calendar.ts";
 import type { Papers } from "./desk.ts";
 import type { Entry, Fight } from "./fight.ts";
 import type { Options, Rulebook } from "./rulebook.ts";
@@ -22,7 +23,7 @@ export function judge(fight: Fight, ...more: Papers[]): Verdict {
     fighters,
     ...(rulebook.official !== undefined && official !== undefined && { [rulebook.official]: official }),
     waitingFor: [...new Set(awaited.flatMap((offer) => offer.by ?? []))],
-    ...(due !== undefined && { deadline: new Date(due.at).toISOString() }),
+    ...(due !== undefined && { deadline: isoTime(due.at) }),
     findings: once(
       papers.flatMap((each) => each.findings),
       (each) => `${each.file} ${each.post} ${each.line}`,

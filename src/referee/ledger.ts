@@ -1,3 +1,4 @@
+import { isoTime } from "../basics/calendar.ts";
 import { foldName } from "../basics/names.ts";
 import { refuse } from "../basics/refusal.ts";
 import { excerpt, suggestion } from "../basics/wording.ts";
@@ -103,7 +104,7 @@ export class Ledger implements Books {
   pageOf(on: Subject): LedgerPage {
     const { subject, counts, marks } = this.accountOf(on);
     const shown = ({ until, detail }: Mark): LedgerPage["marks"][string] => ({
-      ...(until !== undefined && { until: new Date(until).toISOString() }),
+      ...(until !== undefined && { until: isoTime(until) }),
       ...(detail && { detail }),
     });
     const holding = marks.filter(([, mark]) => this.holds(mark)).map(([name, mark]) => [name, shown(mark)]);

@@ -1,11 +1,9 @@
-import { inZone } from "../basics/calendar.ts";
+import { DAY, inZone } from "../basics/calendar.ts";
 import { parseStamp, type Stamp } from "./dates/stamp.ts";
 import { type Post, placeOf, type Transcript } from "./post.ts";
 
 type Order = "monthFirst" | "dayFirst";
 type Times = (number | undefined)[];
-
-const DAY = 86_400_000;
 
 export interface Dates {
   /** One for each printed date. Month first, when the order stays open. */

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "../../basics/calendar.ts";
+import { DAY, isoTime, MINUTE } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import type { Pool } from "../../dice/source.ts";
 import type { FightOpening, Move, Told } from "../../record/entries.ts";
@@ -7,7 +7,6 @@ import { judge } from "../../referee/judge.ts";
 import type { Action } from "../../referee/rulebook.ts";
 import { closeTasks } from "../keeping/queue.ts";
 import type { Clock, FightRow, Summary } from "../rows.ts";
-import { iso } from "../visit.ts";
 import { clockAfter, fightTime, wakeTime, withDeadline } from "./clock.ts";
 import { dueOf, partsOf, QUICK_FIGHTS_LAST } from "./open.ts";
 import { entriesOf, type Repeat, Scribe } from "./records.ts";
@@ -47,7 +46,7 @@ export function standingOf({
 }: Pick<FightRow, "id" | "summary" | "actions" | "clock">): Standing {
   const standing: Standing = { id, ...summary, actions };
   if (clock.pausedAt !== undefined) standing.clock = "paused";
-  else if (clock.deadline !== undefined) standing.deadline = iso(clock.deadline);
+  else if (clock.deadline !== undefined) standing.deadline = isoTime(clock.deadline);
   if (clock.overdue) standing.clock = "overdue";
   return standing;
 }

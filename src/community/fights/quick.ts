@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isoTime } from "../../basics/calendar.ts";
 import { sameName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { Fight } from "../../referee/fight.ts";
@@ -11,7 +12,6 @@ import { findRulebook, parseOptions, parseSetup } from "../../referee/setup.ts";
 import { hashOf, newSecret } from "../secrets.ts";
 import { linkTo, type Service } from "../service.ts";
 import type { Writes } from "../storage.ts";
-import { iso } from "../visit.ts";
 import { officialOf } from "./actors.ts";
 import { addNotice } from "./moves.ts";
 import { openFight } from "./open.ts";
@@ -53,7 +53,7 @@ export async function startQuickFight(
       id,
       seats: Object.fromEntries(seats),
       links: Object.fromEntries(links),
-      expiresAt: iso(expiresAt ?? 0),
+      expiresAt: isoTime(expiresAt ?? 0),
     };
     if (!withReferee) return started;
     const refereeSeat = await addSeat(db, id, null);

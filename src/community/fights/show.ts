@@ -1,10 +1,11 @@
+import { isoTime } from "../../basics/calendar.ts";
 import { type RecordEntry, receiptOf, type Told } from "../../record/entries.ts";
 import type { Offer } from "../../referee/offer.ts";
 import type { Fields } from "../../referee/schema.ts";
 import type { Working } from "../../referee/verdict.ts";
 import type { FightRow } from "../rows.ts";
 import type { Reads } from "../storage.ts";
-import { iso, mapPage, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { mapPage, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
 import { type Standing, standingOf } from "./moves.ts";
 import { entriesOf, textsOf } from "./records.ts";
 import type { Ringside } from "./ring.ts";
@@ -39,7 +40,7 @@ export async function showFight({ db, row, rulebook, seat }: Ringside<Reads>): P
     working,
     offers: open ? rulebook.prompt(row.state, seat?.fighter ?? undefined).map(unsigned) : [],
     receipt: receiptOf({ index: row.length - 1, hash: row.head }),
-    ...(row.expiresAt !== null && { expiresAt: iso(row.expiresAt) }),
+    ...(row.expiresAt !== null && { expiresAt: isoTime(row.expiresAt) }),
   };
 }
 
@@ -65,7 +66,7 @@ export async function happenings(db: Reads, head: Pick<FightRow, "id" | "length"
   const texts = new Map((await textsOf(db, head, from)).map(({ index, text }) => [index, text]));
   return (await entriesOf(db, head, from)).map((entry) => ({
     index: entry.index,
-    at: iso(entry.at),
+    at: isoTime(entry.at),
     kind: entry.kind,
     ...("action" in entry && { action: entry.action, rolls: entry.rolls, text: texts.get(entry.index) }),
     ...("events" in entry && { events: entry.events }),

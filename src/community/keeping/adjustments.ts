@@ -1,10 +1,11 @@
+import { isoTime } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import type { Effect, Subject } from "../../referee/books.ts";
 import type { LedgerPage } from "../../referee/ledger.ts";
 import { subjectKey } from "../../referee/ledger.ts";
 import type { Posting } from "../rows.ts";
 import type { Reads } from "../storage.ts";
-import { fetchOwn, iso, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
 import { auditBooks, openBooks, post, repost } from "./books.ts";
 import { Cast, checkNotOwn } from "./characters.ts";
 
@@ -63,7 +64,7 @@ export async function listPostings(
 ): Promise<Paged<Omit<Posting, "community" | "at"> & { at: string }>> {
   return mapPage(await pageOwn(visit, "postings", paging), ({ community: _, at, ...posting }) => ({
     ...posting,
-    at: iso(at),
+    at: isoTime(at),
   }));
 }
 

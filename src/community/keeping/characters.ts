@@ -1,3 +1,4 @@
+import { isoTime } from "../../basics/calendar.ts";
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { excerpt, suggestion } from "../../basics/wording.ts";
@@ -12,7 +13,6 @@ import {
   fetchOwn,
   type Hall,
   hasRole,
-  iso,
   logDeed,
   mapPage,
   need,
@@ -198,7 +198,7 @@ export async function changeCharacter(
   (await Cast.of(visit)).check(row);
   await visit.db.update("characters", { id }, row);
   if (standing !== "pending") await closeTasks(visit, "character", id);
-  await logDeed(visit, "change-character", id, reason, { ...change, since: sheet && iso(since) });
+  await logDeed(visit, "change-character", id, reason, { ...change, since: sheet && isoTime(since) });
   const shown = await showCharacter(visit, id);
   // A character that is turned down never played, so its name is free for another try.
   if (old.standing === "pending" && standing === "retired") await visit.db.remove("characters", { id });
@@ -235,7 +235,7 @@ async function shower(
     const { id, name, aliases, standing, owner } = row;
     const { name: _, ...sheet } = entitlement(visit, row, books);
     const { counts, marks } = books.pageOf({ character: name });
-    const sheets = row.sheets.map((dated) => ({ ...dated, since: iso(dated.since) }));
+    const sheets = row.sheets.map((dated) => ({ ...dated, since: isoTime(dated.since) }));
     return { id, name, aliases, standing, player: nameOf(owner), sheet, sheets, counts, marks };
   };
 }

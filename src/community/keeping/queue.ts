@@ -1,9 +1,10 @@
+import { isoTime } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { usernames } from "../people/communities.ts";
 import type { LogRow, Task } from "../rows.ts";
 import { newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
-import { type Hall, iso, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { type Hall, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
 
 export async function addTask(
   { db, community, now }: Hall,
@@ -40,7 +41,7 @@ async function signed<Row extends Task | LogRow>(db: Reads, page: Paged<Row>): P
     db,
     page.items.map(({ account }) => account),
   );
-  return mapPage(page, ({ community: _, account, at, ...row }) => ({ ...row, by: nameOf(account), at: iso(at) }));
+  return mapPage(page, ({ community: _, account, at, ...row }) => ({ ...row, by: nameOf(account), at: isoTime(at) }));
 }
 
 export async function listQueue(visit: Visit<Reads>, paging: Paging): Promise<Paged<Shown<Task>>> {

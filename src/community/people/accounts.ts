@@ -1,11 +1,11 @@
-import { DAY, MINUTE } from "../../basics/calendar.ts";
+import { DAY, isoTime, MINUTE } from "../../basics/calendar.ts";
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
 import type { Account } from "../rows.ts";
 import { hashOf, hashPassword, newId, newSecret, passwordMatches } from "../secrets.ts";
 import type { Service } from "../service.ts";
 import type { Reads, Where, Writes } from "../storage.ts";
-import { iso, mapPage, notFound, type Paged, type Paging, pageOf } from "../visit.ts";
+import { mapPage, notFound, type Paged, type Paging, pageOf } from "../visit.ts";
 
 const LOG_IN_LASTS = 30 * DAY;
 const MAX_TOKENS = 50;
@@ -165,7 +165,7 @@ export async function listTokens(
   paging: Paging,
 ): Promise<Paged<{ id: string; name: string | null; createdAt: string }>> {
   const page = await pageOf(storage, "tokens", paging, namedTokens(account));
-  return mapPage(page, ({ id, name, createdAt }) => ({ id, name, createdAt: iso(createdAt) }));
+  return mapPage(page, ({ id, name, createdAt }) => ({ id, name, createdAt: isoTime(createdAt) }));
 }
 
 export function addToken(service: Service, account: Account, name: string): Promise<{ id: string; token: string }> {

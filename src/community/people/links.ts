@@ -1,22 +1,11 @@
-import { DAY } from "../../basics/calendar.ts";
+import { DAY, isoTime } from "../../basics/calendar.ts";
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
 import type { Account, Link, Role } from "../rows.ts";
 import { hashOf, hashPassword, newId, newSecret } from "../secrets.ts";
 import { linkTo, type Service } from "../service.ts";
 import type { Reads, Writes } from "../storage.ts";
-import {
-  fetchOwn,
-  iso,
-  logDeed,
-  mapPage,
-  need,
-  notFound,
-  type Paged,
-  type Paging,
-  pageOwn,
-  type Visit,
-} from "../visit.ts";
+import { fetchOwn, logDeed, mapPage, need, notFound, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
 import { accountByToken, addAccount, changeAccount, issueToken, setPassword } from "./accounts.ts";
 
 const LASTS: Record<Link["purpose"], number> = {
@@ -47,7 +36,7 @@ async function issue(service: Issuer, db: Writes, details: Pick<Link, "purpose">
     expiresAt,
     ...details,
   });
-  return { id, link: linkTo(service, `/links/${code}`), expiresAt: iso(expiresAt) };
+  return { id, link: linkTo(service, `/links/${code}`), expiresAt: isoTime(expiresAt) };
 }
 
 /** A link for the first owner, for as long as nobody can found a community. */
@@ -83,7 +72,7 @@ export async function listInvitations(
     purpose: "invitation",
     expiresAt: { is: ">", than: visit.now },
   });
-  return mapPage(open, ({ id, role, expiresAt }) => ({ id, role, expiresAt: iso(expiresAt) }));
+  return mapPage(open, ({ id, role, expiresAt }) => ({ id, role, expiresAt: isoTime(expiresAt) }));
 }
 
 export async function withdrawInvitation(visit: Visit, id: string): Promise<void> {
@@ -135,7 +124,13 @@ export async function showLink(service: Service, code: string) {
   const community = id === null ? undefined : await service.storage.find("communities", { id });
   const keys =
     purpose === "reset" ? '{ "password": ... }' : '{ "username": ..., "password": ... }, or {} with your own token,';
-  return { purpose, community: community?.name, role, expiresAt: iso(expiresAt), use: `POST ${keys} to this address.` };
+  return {
+    purpose,
+    community: community?.name,
+    role,
+    expiresAt: isoTime(expiresAt),
+    use: `POST ${keys} to this address.`,
+  };
 }
 
 export interface Redemption {

@@ -1,4 +1,4 @@
-import { DAY, HOUR, makeTime } from "../../basics/calendar.ts";
+import { DAY, HOUR, isoTime, makeTime } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { listOf } from "../../basics/wording.ts";
 import type { Fields } from "../../referee/schema.ts";
@@ -11,7 +11,7 @@ import { closeTasks } from "../keeping/queue.ts";
 import type { Challenge, Entrant } from "../rows.ts";
 import { newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
-import { fetchOwn, type Hall, iso, mapPage, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { fetchOwn, type Hall, mapPage, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
 import { bindingOf, checkProposal, partiesTo } from "./proposals.ts";
 import { sceneFor } from "./scenes.ts";
 
@@ -29,7 +29,7 @@ export interface Terms {
 export type ShownChallenge = Omit<Challenge, "community" | "wakeAt" | "answerBy"> & { answerBy: string };
 
 export function shownChallenge({ community: _, wakeAt: __, answerBy, ...challenge }: Challenge): ShownChallenge {
-  return { ...challenge, answerBy: iso(answerBy) };
+  return { ...challenge, answerBy: isoTime(answerBy) };
 }
 
 export async function challenge(

@@ -1,5 +1,6 @@
+import { sum } from "../../dice/source.ts";
 import { unmarked } from "./deal.ts";
-import { type Asked, askedIn, DICE, isPossible, type Matcher, type Shown, spanOf, sum, TAKEN } from "./matcher.ts";
+import { type Asked, askedIn, DICE, isPossible, type Matcher, type Shown, spanOf, TAKEN } from "./matcher.ts";
 
 const ROLLED = /\broll(?:ed|s|ing)\b|\b(?:got|results?|threw|throws)\b|🎲|:game_die:/i;
 const ALL_DICE = new RegExp(String.raw`(?<![\w])${DICE}(?<operators>[a-z!<>*/×]\w*)?`, "gi");

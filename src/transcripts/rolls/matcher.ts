@@ -1,3 +1,4 @@
+import { sum } from "../../dice/source.ts";
 import type { Roll, UnreadRoll } from "../post.ts";
 
 /** Dice as a roll line shows them, before they have a place. */
@@ -72,10 +73,6 @@ export function numbersIn(text: string): number[] {
     }
   }
   return numbers;
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 export function totalOf(dice: readonly Shown[]): number {

@@ -1,4 +1,5 @@
-import { type Asked, bonusOf, matchAt, sum } from "./matcher.ts";
+import { sum } from "../../dice/source.ts";
+import { type Asked, bonusOf, matchAt } from "./matcher.ts";
 
 const FIRST_TERM = /\d+/y;
 /** `+ 11`, `, 11`, `- 2` or `+ -2`. */

@@ -1,10 +1,11 @@
+import { isoTime } from "../../../basics/calendar.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import type { Effect } from "../../../referee/books.ts";
 import { nameSchema } from "../../../referee/schema.ts";
 import { escapeDiceOf } from "../lion.ts";
 import { getsAway, MOST_ESCAPES } from "../rolling.ts";
 import { levelIn } from "../sheet.ts";
-import { arrivals, here, isoTime, type PrideBooks, procedure } from "./marks.ts";
+import { arrivals, here, type PrideBooks, procedure } from "./marks.ts";
 
 const FOUND_ON = 6;
 

@@ -34,10 +34,6 @@ export function timeIn(mark: Mark | undefined, key: string): number | undefined 
   return text === undefined ? undefined : Date.parse(text);
 }
 
-export function isoTime(at: number): string {
-  return new Date(at).toISOString();
-}
-
 export function untilWhen({ until }: Mark, books: PrideBooks): string {
   return until === undefined ? "for now" : `until ${makeTime(until, books.timezone)}`;
 }

@@ -1,11 +1,11 @@
-import { later } from "../../../basics/calendar.ts";
+import { isoTime, later } from "../../../basics/calendar.ts";
 import type { Effect } from "../../../referee/books.ts";
 import type { Ending } from "../../../referee/verdict.ts";
 import { aftermathOf } from "../aftermath.ts";
 import { CHALLENGES } from "../challenges.ts";
 import { type Lion, namesOn, type PrideMargin, type State } from "../state.ts";
 import { exposure } from "./hiding.ts";
-import { arrivals, here, isoTime, type PrideBooks, thread } from "./marks.ts";
+import { arrivals, here, type PrideBooks, thread } from "./marks.ts";
 import { woundHere } from "./results.ts";
 import { prizeName } from "./stakes.ts";
 import { inflict } from "./wounds.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { HOUR, makeTime } from "../../../basics/calendar.ts";
+import { HOUR, isoTime, makeTime } from "../../../basics/calendar.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import type { Effect } from "../../../referee/books.ts";
 import { nameSchema } from "../../../referee/schema.ts";
-import { arrivals, here, isoTime, type PrideBooks, procedure, timeIn } from "./marks.ts";
+import { arrivals, here, type PrideBooks, procedure, timeIn } from "./marks.ts";
 
 const EXIT_HOURS = 72;
 const WARNINGS = 3;

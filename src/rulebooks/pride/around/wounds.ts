@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { later, makeTime } from "../../../basics/calendar.ts";
+import { isoTime, later, makeTime } from "../../../basics/calendar.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import type { Effect, Mark } from "../../../referee/books.ts";
 import { nameSchema } from "../../../referee/schema.ts";
 import { levelIn } from "../sheet.ts";
 import type { PrideMargin } from "../state.ts";
-import { isoTime, type PrideBooks, procedure, textIn, thread, timeIn } from "./marks.ts";
+import { type PrideBooks, procedure, textIn, thread, timeIn } from "./marks.ts";
 
 export const WOUNDS = {
   minor: { weeks: 2, medicLevel: 2, healsOn: 6 },
