@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
 
-const PURE = ["basics", "dice", "transcripts", "referee", "rulebooks", "tally", "record", "reports"];
-const LAYERS = [...PURE, "community", "store", "server", "cli"];
+const PURE = ["basics", "dice", "transcripts", "referee", "rulebooks", "tally", "odds", "record", "reports"];
+const LAYERS = [...PURE, "community", "store", "server", "discord", "discourse", "cli"];
 
 /** `from "x"`, `import "x"`, `import("x")` and `require("x")`, type imports included. */
 const IMPORT = /(?:^(?:import|export|\})[^"\n]*\bfrom |^import |\b(?:import|require)\()["']([^"']+)["']/gm;
