@@ -1,4 +1,4 @@
-// Checks the rules of docs/architecture.md. Usage: node scripts/layers.js [FOLDER]
+// Checks the rules of docs/architecture.md. Usage: node scripts/layers.js [PROJECT]
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
@@ -12,10 +12,13 @@ const IMPORT = /(?:^(?:import|export|\})[^"\n]*\bfrom |^import |\b(?:import|requ
 const IMPURE =
   /\b(?:process\.[a-z]\w+|Buffer\.\w+|console\.\w+|Date\.now|new Date\(\)|DateTime\.now|Math\.random|setTimeout\(|fetch\()/;
 
-const source = process.argv[2] ?? "src";
-const files = readdirSync(source, { recursive: true })
-  .map((path) => path.replaceAll("\\", "/"))
-  .filter((path) => /\.tsx?$/.test(path));
+const [source, web] = ["src", "web/src"].map((folder) => join(process.argv[2] ?? ".", folder));
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /\.tsx?$/.test(path));
+const codeOf = (path) => readFileSync(path, "utf8").replace(/^\s*(?:\/\/|\/?\*).*/gm, "");
+const files = filesIn(source);
 const rulebooks = [...new Set(files.flatMap((file) => /^rulebooks\/(?!common\/)([^/]+)\//.exec(file)?.[1] ?? []))];
 
 function importFault(file, specifier) {
@@ -32,7 +35,7 @@ function importFault(file, specifier) {
 function faultsOf(file) {
   const [layer] = file.split("/");
   if (!LAYERS.includes(layer)) return ["is in no layer"];
-  const code = readFileSync(join(source, file), "utf8").replace(/^\s*(?:\/\/|\/?\*).*/gm, "");
+  const code = codeOf(join(source, file));
   const impure = PURE.includes(layer) && IMPURE.exec(code)?.[0];
   const named = layer !== "rulebooks" && rulebooks.find((id) => code.includes(`"${id}"`));
   return [
@@ -42,7 +45,21 @@ function faultsOf(file) {
   ].filter(Boolean);
 }
 
-const faults = files.flatMap((file) => faultsOf(file).map((fault) => `${file} ${fault}`));
+/** The web app runs only pure layers, though it may take the types of any. */
+function webFaultsOf(file) {
+  const code = codeOf(join(web, file)).replace(/^import type [^;]*;/gm, "");
+  const reached = [...code.matchAll(IMPORT)].flatMap(([, specifier]) => /\.\.\/src\/(.*)/.exec(specifier)?.[1] ?? []);
+  const named = rulebooks.find((id) => code.includes(`"${id}"`));
+  return [
+    ...reached.map((path) => importFault(`${PURE.at(-1)}/page`, `../${path}`)),
+    named && `names the ${named} rulebook`,
+  ].filter(Boolean);
+}
+
+const faults = [
+  ...files.flatMap((file) => faultsOf(file).map((fault) => `${file} ${fault}`)),
+  ...filesIn(web).flatMap((file) => webFaultsOf(file).map((fault) => `web/src/${file} ${fault}`)),
+];
 if (files.length === 0) faults.push(`${source} has no source files`);
-console.log(faults.join("\n") || `The layers hold in ${files.length} files.`);
+console.log(faults.join("\n") || `The layers hold in ${files.length + filesIn(web).length} files.`);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -8,6 +8,8 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 export const command = join(root, "dist/dicewarden.cjs");
 
 const changed = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path));
+const isStale = (built, sources) => Math.max(...sources.map(changed)) > changed(built);
 
 function run(line) {
   // Standard output is kept for results.
@@ -24,11 +26,12 @@ export function getReady({ withStore }) {
     console.error("Getting SQLite ready. This happens once, and can take a few minutes.");
     run("npm rebuild better-sqlite3");
   }
-  const sources = readdirSync(join(root, "src"), { recursive: true }).map((path) => join("src", path));
-  const built = changed("dist/dicewarden.cjs");
-  if (
-    [...sources, "package-lock.json", "scripts/build.js", "scripts/launcher.cjs"].some((path) => changed(path) > built)
-  ) {
+  const common = [...filesIn("src"), "package-lock.json"];
+  if (isStale("dist/dicewarden.cjs", [...common, "scripts/build.js", "scripts/launcher.cjs"])) {
     run("node scripts/build.js");
+  }
+  // The web app shows the rulebooks' pages and the examples.
+  if (isStale("dist/web/index.html", [...common, ...["web", "docs", "examples"].flatMap(filesIn)])) {
+    run("node scripts/build-web.js");
   }
 }

@@ -1,11 +1,10 @@
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import { command, getReady } from "./ready.js";
 
-const ON_A_STORE = ["serve", "backup", "restore", "export", "import", "reset-password"];
+const ON_A_STORE = ["serve", "backup", "restore", "export", "import", "reset-password", "doctor"];
 
-const example = fileURLToPath(new URL("../examples/spar.log", import.meta.url));
-if (process.argv.length === 2) process.argv.push("tally", example);
+// With no command, or with only the server's flags, it serves the web app.
+if (/^(?:$|--(?!help|version))/.test(process.argv[2] ?? "")) process.argv.splice(2, 0, "serve");
 getReady({ withStore: ON_A_STORE.includes(process.argv[2]) && !process.env.DATABASE_URL });
 
 // npm moves to the project's folder, but the user's paths are from where they stood.

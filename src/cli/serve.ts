@@ -52,7 +52,8 @@ export function serveCommand(flags: Flags): Promise<void> {
       sendMail: await mailer(),
       tally: (job) => thread.run(job),
     };
-    const app = await buildApp(service, { ...flags, log: { stream: process.stderr, level: flags.logLevel } });
+    const log = { stream: process.stderr, level: flags.logLevel };
+    const app = await buildApp(service, { ...flags, log, web: join(__dirname, "web") });
     await markRunning(service, true);
     address = await listen(app, flags);
     const first = await firstOwnerLink(service).catch(async (error: unknown) => {

@@ -1,3 +1,4 @@
+import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from "fastify";
 import { nestsDeeperThan } from "../basics/nesting.ts";
@@ -5,11 +6,13 @@ import { Refusal, refuse } from "../basics/refusal.ts";
 import type { Account } from "../community/rows.ts";
 import type { Service } from "../community/service.ts";
 import { fit } from "../referee/schema.ts";
+import { handOverLogIn, tokenOf } from "./cookie.ts";
 import { answerUnreadable, failureOf } from "./failures.ts";
 import { addOpenApi, describedAs, statusOf } from "./openapi.ts";
 import { type Call, knock, type Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { Streams } from "./stream.ts";
+import { addWebApp } from "./web.ts";
 
 const BODY_LIMIT = { usual: 256 * 1024, large: 25 * 1024 * 1024 };
 const MAX_NESTING = 32;
@@ -26,6 +29,8 @@ export interface AppSettings {
   rateLimit: number;
   /** How many proxies stand in front, whose X-Forwarded-For is believed. */
   proxies?: number | undefined;
+  /** The folder of the built web app; only the API is served when absent. */
+  web?: string | undefined;
   /** Where the log's JSON lines go; nowhere when absent. */
   log?: { stream: { write(line: string): void }; level: string } | undefined;
 }
@@ -52,7 +57,9 @@ export async function buildApp(service: Service, settings: AppSettings): Promise
   });
   if (settings.rateLimit > 0) await limitRate(app, settings.rateLimit);
   app.setNotFoundHandler(() => refuse("not-found", "There is no such route; /api/v1/openapi.json lists them."));
+  await app.register(cookie);
   await addOpenApi(app);
+  if (settings.web !== undefined) await addWebApp(app, settings.web);
   const streams = new Streams(service);
   app.decorate("streams", streams).addHook("preClose", async () => streams.close());
   app.addHook("onResponse", ({ log, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
@@ -93,7 +100,7 @@ function readJsonOnly(app: FastifyInstance): void {
 async function limitRate(app: FastifyInstance, max: number): Promise<void> {
   await app.register(rateLimit, {
     global: false,
-    allowList: ({ routeOptions }) => routeOptions.url === "/healthz",
+    allowList: ({ routeOptions }) => routeOptions.url !== undefined && !routeOptions.url.startsWith("/api/"),
     max,
     timeWindow: 60_000,
     errorResponseBuilder: (_, { after }) =>
@@ -116,13 +123,10 @@ function addRoute(app: FastifyInstance, service: Service, route: Route, tag: str
       const answer = await route.run(callOf(route, service, request, reply), accounts.get(request));
       if (reply.sent) return reply;
       if (route.contentType !== undefined) reply.type(`${route.contentType}; charset=utf-8`);
-      return reply.code(status).header("cache-control", "no-store").send(answer);
+      const body = route.logsIn ? handOverLogIn(reply, service, answer as object) : answer;
+      return reply.code(status).header("cache-control", "no-store").send(body);
     },
   });
-}
-
-function tokenOf({ headers }: FastifyRequest): string | undefined {
-  return /^Bearer +(\S+)/i.exec(headers.authorization ?? "")?.[1];
 }
 
 function callOf(route: Route, service: Service, request: FastifyRequest, reply: FastifyReply): Call {

@@ -40,6 +40,8 @@ interface Described<Body extends z.ZodType, Query extends z.ZodType, Answer exte
   large?: true;
   /** It honours an Idempotency-Key. */
   repeatable?: true;
+  /** Its answer's `token` is a log-in, which the web app gets as a cookie. */
+  logsIn?: true;
 }
 
 /** Everything about one route: the server, the checks and the OpenAPI description are all made from it. */

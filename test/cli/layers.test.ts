@@ -6,8 +6,8 @@ import { scratchFolder } from "../support/stores.ts";
 
 function checkWith(file, planted) {
   const copy = scratchFolder();
-  cpSync("src", copy, { recursive: true });
-  appendFileSync(join(copy, file), `\n${planted}\n`);
+  for (const folder of ["src", "web/src"]) cpSync(folder, join(copy, folder), { recursive: true });
+  appendFileSync(join(copy, file.startsWith("web/") ? "" : "src", file), `\n${planted}\n`);
   return spawnSync(process.execPath, ["scripts/layers.js", copy], { encoding: "utf8" });
 }
 
@@ -24,6 +24,8 @@ test.each([
   ["cli/tally.ts", 'export { pride } from "../rulebooks/pride/index.ts";', "only the registry may"],
   ["rulebooks/isles/index.ts", 'import "../proctor/index.ts";', "only the registry may"],
   ["reports/pages.ts", 'const special = "pride";', "names the pride rulebook"],
+  ["web/src/main.tsx", 'import { openStore } from "../../src/store/open.ts";', "from a later layer"],
+  ["web/src/main.tsx", 'const special = "pride";', "names the pride rulebook"],
 ])("the check fails when %s has %j", (file, planted, fault) => {
   const { status, stdout } = checkWith(file, planted);
   expect([status, stdout]).toEqual([1, expect.stringMatching(new RegExp(`^${file} .*${fault}`))]);

@@ -7,7 +7,7 @@ import type { Service } from "../service.ts";
 import type { Reads, Where, Writes } from "../storage.ts";
 import { mapPage, notFound, type Paged, type Paging, pageOf } from "../visit.ts";
 
-const LOG_IN_LASTS = 30 * DAY;
+export const LOG_IN_LASTS = 30 * DAY;
 const MAX_TOKENS = 50;
 /** Tries at one name from one client, and at all names from one client, in a window. */
 const TRIES = { name: 10, client: 50, window: 15 * MINUTE };

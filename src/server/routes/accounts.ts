@@ -5,6 +5,7 @@ import { eraseAccount } from "../../community/people/erasure.ts";
 import { inviteFounder, redeem, showLink } from "../../community/people/links.ts";
 import * as answers from "../answers.ts";
 import * as asks from "../asks.ts";
+import { dropLogIn } from "../cookie.ts";
 import { forAccount, forAnyone } from "../route.ts";
 
 const anyPassword = z.string().max(200);
@@ -30,6 +31,7 @@ export const accountRoutes = [
     "/links/:code",
     {
       summary: "Uses a one-time link: signs up, joins with the account that is logged in, or sets a new password.",
+      logsIn: true,
       body: z.strictObject({
         username: asks.name.optional(),
         password: asks.password.optional(),
@@ -44,15 +46,17 @@ export const accountRoutes = [
     "/sessions",
     {
       summary: "Logs in for 30 days.",
+      logsIn: true,
       creates: true,
       body: z.strictObject({ username: asks.name, password: anyPassword }),
       answer: answers.token,
     },
     (service, { body, request }) => accounts.logIn(service, body, request.ip),
   ),
-  forAccount("DELETE", "/sessions/current", { summary: "Logs out." }, (_, { service, token }) =>
-    accounts.logOut(service, token ?? ""),
-  ),
+  forAccount("DELETE", "/sessions/current", { summary: "Logs out." }, async (_, { service, token, reply }) => {
+    await accounts.logOut(service, token ?? "");
+    dropLogIn(reply);
+  }),
   forAccount(
     "GET",
     "/account",
@@ -73,6 +77,7 @@ export const accountRoutes = [
     "/account/password",
     {
       summary: "Changes your password, which ends every log-in, token and calendar feed.",
+      logsIn: true,
       body: z.strictObject({ password: anyPassword, newPassword: asks.password }),
       answer: answers.token,
     },
