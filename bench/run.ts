@@ -1,9 +1,12 @@
-// Usage: npm run bench [-- logs|start|service ...]
-import { benchLogs, benchStart, type Measure } from "./tally.ts";
+// Usage: npm run bench [-- NAME ...]
+import type { Measure } from "./measure.ts";
+import { benchLogs, benchStart } from "./tally.ts";
 
 const BENCHES: Record<string, () => Measure[] | Promise<Measure[]>> = {
   start: benchStart,
   logs: benchLogs,
+  dice: async () => (await import("./dice.ts")).benchDice(),
+  moves: async () => (await import("./moves.ts")).benchMoves(),
   service: async () => (await import("./service.ts")).benchService(),
 };
 

@@ -3,33 +3,9 @@ import { shelf } from "../src/rulebooks/shelf.ts";
 import { tally } from "../src/tally/tally.ts";
 import { readTranscript } from "../src/transcripts/read.ts";
 import { chatLog } from "./logs.ts";
-
-export interface Measure {
-  name: string;
-  ratio: number;
-  target: string;
-  met: boolean;
-  detail: string;
-}
+import { type Measure, ms, race } from "./measure.ts";
 
 const MEGABYTE = 1024 * 1024;
-
-/** The median time of each job. They take turns, so that a busy moment falls on both. */
-function race(rounds: number, one: () => void, other: () => void): [number, number] {
-  const times = Array.from({ length: rounds + 1 }, () =>
-    [one, other].map((job) => {
-      const start = performance.now();
-      job();
-      return performance.now() - start;
-    }),
-  );
-  const median = (job: number): number =>
-    times
-      .slice(1)
-      .map((round) => round[job] ?? 0)
-      .sort((a, b) => a - b)[rounds >> 1] ?? 0;
-  return [median(0), median(1)];
-}
 
 function tallyAll({ log, fights }: ReturnType<typeof chatLog>): void {
   const clean = tally(readTranscript([{ content: log }]), shelf).fights.filter(
@@ -45,8 +21,6 @@ function bareSplit({ log, fights }: ReturnType<typeof chatLog>): void {
   for (const line of new TextDecoder().decode(log).split(/\r?\n/)) if (ROLL.exec(line)) rolls++;
   if (rolls < fights) throw new Error("The baseline missed the rolls.");
 }
-
-const ms = (...times: number[]): string => times.map((time) => `${time.toFixed(0)} ms`).join(" against ");
 
 function throughput(name: string, chatterLines: number): Measure {
   const big = chatLog(20 * MEGABYTE, chatterLines);
