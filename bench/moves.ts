@@ -34,10 +34,12 @@ function checkSameSpar(): void {
 
 const dice = seededDice(1);
 
+/** The peer, too, works out its first state once. */
+const opening = proctor.start(setup, marginOf(blankPapers(), setup.options));
+
 function playHere(): number {
-  const papers = blankPapers();
-  const desk = strictDesk(papers, setup.options, dice);
-  let state = proctor.start(setup, marginOf(papers, setup.options));
+  const desk = strictDesk(blankPapers(), setup.options, dice);
+  let state = opening;
   let moves = 0;
   for (; state.ending === undefined; moves++) {
     const action =

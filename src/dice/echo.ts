@@ -27,8 +27,9 @@ function makeExpression(expression: Expression): string {
 }
 
 export function makePool({ count, sides, operators, successes }: PoolTerm): string {
-  const applied = operators.map((operator) => makeOperator(operator, sides)).join("");
-  return makeDice(count, sides) + applied + (successes ? `cs${makeComparison(successes)}` : "");
+  let text = makeDice(count, sides);
+  for (const operator of operators) text += makeOperator(operator, sides);
+  return successes ? `${text}cs${makeComparison(successes)}` : text;
 }
 
 export function makeComparison({ relation, target }: Comparison): string {

@@ -21,7 +21,7 @@ export interface PoolTerm {
   /** Applied in turn. */
   operators: Operator[];
   /** With this, the pool is worth the number of its dice that pass, not their sum. */
-  successes?: Comparison;
+  successes?: Comparison | undefined;
 }
 
 export type Operator = Selection | Reroll | { kind: "explode"; from: number };
@@ -44,8 +44,20 @@ export interface Comparison {
 }
 
 export function passes(value: number, { relation, target }: Comparison): boolean {
-  if (value === target) return relation.includes("=");
-  return relation.includes(value < target ? "<" : ">");
+  switch (relation) {
+    case ">=":
+      return value >= target;
+    case "<=":
+      return value <= target;
+    case ">":
+      return value > target;
+    case "<":
+      return value < target;
+    case "=":
+      return value === target;
+    case "<>":
+      return value !== target;
+  }
 }
 
 /** Division rounds down. Adding 0 turns JavaScript's -0 into 0. */

@@ -69,11 +69,11 @@ export function boundsOf(expression: Expression): Bounds {
     case "arithmetic": {
       const left = boundsOf(expression.left);
       const right = boundsOf(expression.right);
-      const corners = [left.least, left.most].flatMap((value) => [
-        calculate(value, expression.sign, right.least),
-        calculate(value, expression.sign, right.most),
-      ]);
-      return { least: Math.min(...corners), most: Math.max(...corners) };
+      const a = calculate(left.least, expression.sign, right.least);
+      const b = calculate(left.least, expression.sign, right.most);
+      const c = calculate(left.most, expression.sign, right.least);
+      const d = calculate(left.most, expression.sign, right.most);
+      return { least: Math.min(a, b, c, d), most: Math.max(a, b, c, d) };
     }
   }
 }

@@ -4,7 +4,7 @@ import { makeRoll } from "./echo.ts";
 import { constantOf, type Expression, type ParsedRoll } from "./expression.ts";
 import { MOST_CHARACTERS, makeLimit } from "./limits.ts";
 import { Parser } from "./parser.ts";
-import { Scanner } from "./scanner.ts";
+import { Scanner, type Span } from "./scanner.ts";
 import { readRepeats, unwrap } from "./unwrap.ts";
 
 export type { ParsedRoll };
@@ -14,25 +14,28 @@ export { makeRoll };
 export function parseRoll(typed: string): ParsedRoll {
   checkLength(typed);
   const scanner = new Scanner(typed);
-  if (scanner.folded.trim() === "") refuse("bad-notation", "The roll is empty; write dice such as 2d6+3.");
+  if (scanner.atEnd()) refuse("bad-notation", "The roll is empty; write dice such as 2d6+3.");
   const beside = unwrap(scanner);
   const repeats = readRepeats(scanner);
   const start = scanner.skipSpaces();
   const parser = new Parser(scanner, repeats);
-  const parsed: ParsedRoll = { repeats, ...parser.read() };
+  const { expression, test } = parser.read();
+  const parsed: ParsedRoll = test ? { repeats, expression, test } : { repeats, expression };
   if (parser.pools.length === 0) {
     scanner.refuse("bad-notation", start, "the roll must start with its dice, written with no spaces, as in 2d6+3.");
   }
-  const remarks = [
-    ...parser.labels.map((label) => plainText(scanner, label)),
-    readComment(scanner),
-    ...beside.map((span) => plainText(scanner, span)),
-  ];
-  const comment = remarks.filter((remark) => remark !== "").join(", ");
+  const comment = readRemarks(scanner, parser.labels, beside);
   if (comment !== "") parsed.comment = comment;
-  // The echo spells more out, and must be a roll that we would take.
-  checkLength(makeRoll(parsed));
+  // The echo spells more out, though never twenty times more, and must be a roll that we would take.
+  if (typed.length * 20 > MOST_CHARACTERS) checkLength(makeRoll(parsed));
   return parsed;
+}
+
+function readRemarks(scanner: Scanner, labels: readonly Span[], beside: readonly Span[]): string {
+  if (labels.length + beside.length === 0 && scanner.atEnd()) return "";
+  const textOf = (span: Span): string => plainText(scanner, span);
+  const remarks = [...labels.map(textOf), readComment(scanner), ...beside.map(textOf)];
+  return remarks.filter((remark) => remark !== "").join(", ");
 }
 
 function checkLength(text: string): void {

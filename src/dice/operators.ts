@@ -5,7 +5,6 @@ import type { Scanner } from "./scanner.ts";
 /** Reads digits or a sum in brackets, if one is next. */
 type ReadAmount = () => number | undefined;
 
-const RELATION = / *(<=|>=|=<|=>|<>|!=|==|[<>=≤≥≠])/y;
 /** `kh`, `kl`, `dh` and `dl` may leave out a count of 1, but not when they only begin a word ("dhampir"). */
 const SELECTION = / *([kd])([hl])(?!\p{L}|['’]|-\p{L}{2})/uy;
 /** `k3`, and Avrae's `ph1` and `pl1`, which drop. */
@@ -19,17 +18,33 @@ const EXPLODE_FROM = / *ie(?=\d| *$| *[-+*/#])/y;
 const SUCCESSES = / *(?:cs(?= *[<>=≤≥≠])|(t)(?=\d))/y;
 
 export function readRelation(scanner: Scanner): Comparison["relation"] | undefined {
-  const typed = scanner.take(RELATION)?.[1];
-  if (typed === undefined) return undefined;
-  if (typed === "<" || typed === ">") return typed;
-  if (["<=", "=<", "≤"].includes(typed)) return "<=";
-  if ([">=", "=>", "≥"].includes(typed)) return ">=";
-  return typed.startsWith("=") ? "=" : "<>";
+  const before = scanner.at;
+  scanner.skipSpaces();
+  const relation = scanner.atEnd() ? undefined : takeRelation(scanner);
+  if (relation === undefined) scanner.at = before;
+  return relation;
+}
+
+function takeRelation(scanner: Scanner): Comparison["relation"] | undefined {
+  if (scanner.takes(">")) return scanner.takes("=") ? ">=" : ">";
+  if (scanner.takes("<")) {
+    if (scanner.takes(">")) return "<>";
+    return scanner.takes("=") ? "<=" : "<";
+  }
+  if (scanner.takes("=")) {
+    if (scanner.takes(">")) return ">=";
+    if (scanner.takes("<")) return "<=";
+    scanner.takes("=");
+    return "=";
+  }
+  if (scanner.takes("≥")) return ">=";
+  if (scanner.takes("≤")) return "<=";
+  return scanner.takes("≠") || (scanner.takes("!") && scanner.takes("=")) ? "<>" : undefined;
 }
 
 /** Adds to a pool whatever follows its sides: keeps, drops, re-rolls, an explosion, and last a count of successes. */
 export function readOperators(scanner: Scanner, pool: PoolTerm, readAmount: ReadAmount): void {
-  for (;;) {
+  while (scanner.beforeLetter() || scanner.comes("!")) {
     const operator =
       readSelection(scanner, pool, readAmount) ??
       readReroll(scanner, pool, readAmount) ??
@@ -38,7 +53,7 @@ export function readOperators(scanner: Scanner, pool: PoolTerm, readAmount: Read
     scanner.spend();
     pool.operators.push(operator);
   }
-  const successes = scanner.take(SUCCESSES);
+  const successes = scanner.beforeLetter() && scanner.take(SUCCESSES);
   if (successes) pool.successes = readComparison(scanner, successes[1] ? ">=" : "=", readAmount);
 }
 

@@ -10,12 +10,10 @@ import {
 import { boundsOf, DEEPEST_NESTING, expectedDice, MOST_DICE, MOST_OPERATORS, MOST_SIDES, makeLimit } from "./limits.ts";
 import { readOperators, readRelation } from "./operators.ts";
 import type { Scanner, Span } from "./scanner.ts";
-import { sum } from "./source.ts";
 import { readAolPool } from "./unwrap.ts";
 
 /** A sign is read only before a number, dice, a bracket or another sign. `comment.ts` judges the rest. */
-const PLUS_OR_MINUS = / *([+-])(?= *(?:[\d(+-]|d[\d%(]))/y;
-const TIMES_OR_DIVIDE = / *([*/])(?= *(?:[\d(+-]|d[\d%(]))/y;
+const BEFORE_A_TERM = / *[-+*/] *(?:[\d(+-]|d[\d%(])/y;
 /** `adv` or `disadvantage` as a whole word, with or without "with". */
 const ADVANTAGE = /( *(?:with +)?)(adv|advantage|dis|disadv|disadvantage)(?![\p{L}\d'’]|-\p{L}{2})/uy;
 /** The `[fire]` of `2d6[fire]+3`. */
@@ -65,54 +63,67 @@ export class Parser {
   }
 
   private sum(): Expression {
-    return this.chain(PLUS_OR_MINUS, () => this.chain(TIMES_OR_DIVIDE, () => this.term()));
-  }
-
-  private chain(signs: RegExp, readPart: () => Expression): Expression {
-    let left = readPart();
-    for (let match = this.scanner.take(signs); match; match = this.scanner.take(signs)) {
-      const start = this.scanner.at - 1;
-      const sign = match[1] as Sign;
-      const right = readPart();
-      if (sign === "/") this.checkDivisor(right, start);
-      left = { kind: "arithmetic", sign, left, right };
-      const { least, most } = boundsOf(left);
-      this.checkSize(Math.max(-least, most), start);
+    let left = this.product();
+    for (let sign = this.sign("+", "-"); sign; sign = this.sign("+", "-")) {
+      left = this.joined(left, sign, this.scanner.at - 1, this.product());
     }
     return left;
+  }
+
+  private product(): Expression {
+    let left = this.term();
+    for (let sign = this.sign("*", "/"); sign; sign = this.sign("*", "/")) {
+      left = this.joined(left, sign, this.scanner.at - 1, this.term());
+    }
+    return left;
+  }
+
+  private sign(one: Sign, other: Sign): Sign | undefined {
+    const { scanner } = this;
+    if (!(scanner.comes(one) || scanner.comes(other)) || !scanner.sees(BEFORE_A_TERM)) return undefined;
+    const sign = scanner.comes(one) ? one : other;
+    scanner.at = scanner.skipSpaces() + 1;
+    return sign;
+  }
+
+  private joined(left: Expression, sign: Sign, start: number, right: Expression): Expression {
+    if (sign === "/") this.checkDivisor(right, start);
+    const joined: Expression = { kind: "arithmetic", sign, left, right };
+    const { least, most } = boundsOf(joined);
+    this.checkSize(Math.max(-least, most), start);
+    return joined;
   }
 
   private term(): Expression {
     const { scanner } = this;
     const start = scanner.skipSpaces();
     scanner.spend();
-    const sign = scanner.take(/[+-]/y)?.[0];
-    if (sign) {
+    const negative = scanner.takes("-");
+    if (negative || scanner.takes("+")) {
       const inner = this.nested(start, () => this.term());
-      return sign === "-" ? { kind: "negative", inner } : inner;
+      return negative ? { kind: "negative", inner } : inner;
     }
     const amount = this.amount();
-    const isPool = scanner.take(amount ? /d/y : /d(?![a-z]{2})/y);
+    const isPool = amount ? scanner.takes("d") : scanner.take(/d(?![a-z]{2})/y);
     const term = isPool ? this.pool(amount, start) : amount;
     if (!term) return scanner.refuse("bad-notation", start, "dice or a number should come next, as in 2d6+3.");
-    this.label();
-    this.advantage();
+    if (scanner.comes("[")) this.label();
+    if (scanner.beforeLetter()) this.advantage();
     return term;
   }
 
   private amount(): Expression | undefined {
     const { scanner } = this;
     const start = scanner.at;
-    if (scanner.peek(/\d*[.,]\d/y)) {
+    const value = scanner.digits();
+    if ((scanner.comes(".") || scanner.comes(",")) && scanner.sees(/[.,]\d/y)) {
       scanner.refuse("bad-notation", start, "a number must be whole, with no point or comma in it.");
     }
-    const digits = scanner.take(/\d+/y);
-    if (digits) {
-      const value = Number(digits[0]);
+    if (value !== undefined) {
       this.checkSize(value, start);
       return { kind: "number", value };
     }
-    if (!scanner.take(/\(/y)) return undefined;
+    if (!scanner.takes("(")) return undefined;
     const { expression, test } = this.nested(start, () => this.tested());
     if (test) scanner.refuse("bad-notation", start, "a test of a sum cannot be in brackets; write (3d6)<=10.");
     if (!scanner.take(/ *\)/y)) {
@@ -125,8 +136,8 @@ export class Parser {
     const { scanner } = this;
     const count = amount ? this.count(amount, start, "the number of dice") : 1;
     const sidesAt = scanner.at;
-    if (scanner.peek(/f/y)) scanner.refuse("bad-notation", start, "Fate dice are not read; write 4d3-8 for 4dF.");
-    const sides = scanner.take(/%/y) ? 100 : this.nextCount("the number of sides");
+    if (scanner.takes("f")) scanner.refuse("bad-notation", start, "Fate dice are not read; write 4d3-8 for 4dF.");
+    const sides = scanner.takes("%") ? 100 : this.nextCount("the number of sides");
     if (sides === undefined) return scanner.refuse("bad-notation", sidesAt, '"d" needs a number of sides, as in 2d6.');
     this.checkSides(sides, sidesAt);
     const pool: PoolTerm = { kind: "pool", count, sides, operators: [] };
@@ -192,10 +203,14 @@ export class Parser {
   }
 
   private checkDice(start: number): void {
-    if (this.pools.some(({ operators }) => operators.length > MOST_OPERATORS)) {
-      this.scanner.refuse("roll-too-long", start, `one set of dice can have at most ${MOST_OPERATORS} operators.`);
+    let dice = 0;
+    for (const pool of this.pools) {
+      if (pool.operators.length > MOST_OPERATORS) {
+        this.scanner.refuse("roll-too-long", start, `one set of dice can have at most ${MOST_OPERATORS} operators.`);
+      }
+      dice += expectedDice(pool);
     }
-    if (this.repeats * sum(this.pools.map(expectedDice)) <= MOST_DICE) return;
+    if (this.repeats * dice <= MOST_DICE) return;
     const cause = `there are too many dice: the limit is ${makeLimit(MOST_DICE)}, extra dice and repeats included.`;
     this.scanner.refuse("too-many-dice", start, cause);
   }

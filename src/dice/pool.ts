@@ -1,8 +1,9 @@
 import { diceLeft, type PoolTerm, passes, type Reroll, type Selection } from "./expression.ts";
-import { sum } from "./source.ts";
 
-/** Rolls so many more of a pool's dice. */
-type Draw = (count: number) => number[];
+/** The dice of one roll, which keeps every face that is drawn. */
+export interface Cup {
+  draw(count: number, sides: number): number[];
+}
 
 interface Die {
   face: number;
@@ -12,34 +13,52 @@ interface Die {
 }
 
 /** What a pool is worth, and its dice in the order drawn: "(1)" is out, "6!" exploded and "9*" is a success. */
-export function rollPool({ count, operators, successes }: PoolTerm, draw: Draw): { value: number; shown: string[] } {
-  const dice: Die[] = [];
+export function rollPool(pool: PoolTerm, cup: Cup): { value: number; shown: string } {
+  const { count, sides, operators, successes } = pool;
+  const faces = cup.draw(count, sides);
+  const dice = operators.length === 0 ? undefined : operate(pool, faces.map(freshDie), cup);
+  let value = 0;
+  let shown = "";
+  for (let index = 0; index < (dice ?? faces).length; index++) {
+    const die = dice?.[index];
+    const face = die?.face ?? faces[index] ?? 0;
+    const success = successes !== undefined && !die?.out && passes(face, successes);
+    if (!die?.out) value += successes ? Number(success) : face;
+    let marked = `${face}`;
+    if (die?.exploded) marked += "!";
+    if (success) marked += "*";
+    if (die?.out) marked = `(${marked})`;
+    shown = index === 0 ? marked : `${shown}, ${marked}`;
+  }
+  return { value, shown };
+}
+
+function operate({ sides, operators }: PoolTerm, dice: Die[], cup: Cup): Die[] {
   const add = (more: number): Die[] => {
-    const added = draw(more).map((face) => ({ face, out: false, exploded: false }));
+    const added = cup.draw(more, sides).map(freshDie);
     for (const die of added) dice.push(die);
     return added;
   };
-  add(count);
   for (const operator of operators) {
     const inPlay = dice.filter((die) => !die.out);
     if (operator.kind === "explode") explode(inPlay, operator.from, add);
     else if (operator.kind === "reroll") reroll(inPlay, operator, add);
     else select(inPlay, operator);
   }
+  return dice;
+}
 
-  const succeeds = (die: Die): boolean => successes !== undefined && !die.out && passes(die.face, successes);
-  const kept = dice.filter((die) => !die.out).map((die) => die.face);
-  return {
-    value: successes ? dice.filter(succeeds).length : sum(kept),
-    shown: dice.map((die) => makeDie(die, succeeds(die))),
-  };
+function freshDie(face: number): Die {
+  return { face, out: false, exploded: false };
 }
 
 function select(inPlay: Die[], selection: Selection): void {
   const lowestGo = selection.kind === "keep" ? selection.end === "highest" : selection.end === "lowest";
-  const firstToGo = inPlay.toSorted((a, b) => (lowestGo ? a.face - b.face : b.face - a.face));
+  const order = (a: Die, b: Die): number => (lowestGo ? a.face - b.face : b.face - a.face);
   const going = inPlay.length - diceLeft(inPlay.length, selection);
-  for (const die of firstToGo.slice(0, going)) die.out = true;
+  // Most often one die goes, which needs no sort.
+  if (going === 1) inPlay.reduce((first, die) => (order(die, first) < 0 ? die : first)).out = true;
+  else for (const die of inPlay.sort(order).slice(0, going)) die.out = true;
 }
 
 function explode(inPlay: Die[], from: number, add: (count: number) => Die[]): void {
@@ -58,9 +77,4 @@ function reroll(inPlay: Die[], { once, when }: Reroll, add: (count: number) => D
     for (const die of replaced) die.out = true;
     latest = add(replaced.length);
   } while (!once && latest.length > 0);
-}
-
-function makeDie({ face, out, exploded }: Die, success: boolean): string {
-  const marked = `${face}${exploded ? "!" : ""}${success ? "*" : ""}`;
-  return out ? `(${marked})` : marked;
 }

@@ -15,8 +15,19 @@ const DASHES = /[\u2010-\u2015\u2212\u2796\ufe58\ufe63]/g;
 /** Spaces of every width, control characters, and the invisible marks that come along with pasted text. */
 const BLANKS = /[\s\p{Cc}\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]/gu;
 
+const [SPACE, ZERO, NINE, CAPITAL_A, CAPITAL_Z, SMALL_A, SMALL_Z, TILDE] = [32, 48, 57, 65, 90, 97, 122, 126];
+
+function isFolded(typed: string): boolean {
+  for (let at = 0; at < typed.length; at++) {
+    const code = typed.charCodeAt(at);
+    if (code < SPACE || code > TILDE || (code >= CAPITAL_A && code <= CAPITAL_Z)) return false;
+  }
+  return true;
+}
+
 /** Lower-case keyboard characters for their look-alikes, one for one, so that columns stay true. */
 function fold(typed: string): string {
+  if (isFolded(typed)) return typed;
   return typed
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(DASHES, "-")
@@ -29,7 +40,10 @@ function fold(typed: string): string {
     .replace(/[A-Z]/g, (capital) => capital.toLowerCase());
 }
 
-/** Reads a typed roll from left to right. Its patterns must be sticky, and see the folded text. */
+/**
+ * Reads a typed roll from left to right. Its patterns must be sticky, and see the folded text.
+ * A pattern costs ten times a look at one character, so readers look at what `comes` before they try theirs.
+ */
 export class Scanner {
   private readonly typed: string;
   readonly folded: string;
@@ -49,15 +63,66 @@ export class Scanner {
     return pattern.exec(this.text) ?? undefined;
   }
 
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.text);
+  }
+
   take(pattern: RegExp): RegExpExecArray | undefined {
     const match = this.peek(pattern);
     if (match) this.at += match[0].length;
     return match;
   }
 
+  /** The code of the next character that is no space, or 0 at the end. */
+  private next(): number {
+    const { text } = this;
+    for (let at = this.at; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code !== SPACE) return code;
+    }
+    return 0;
+  }
+
+  comes(character: string): boolean {
+    return this.next() === character.charCodeAt(0);
+  }
+
+  atEnd(): boolean {
+    return this.next() === 0;
+  }
+
+  beforeLetter(): boolean {
+    const code = this.next();
+    return code >= SMALL_A && code <= SMALL_Z;
+  }
+
+  beforeDigit(): boolean {
+    const code = this.next();
+    return code >= ZERO && code <= NINE;
+  }
+
+  /** Takes this character, if it is the very next. */
+  takes(character: string): boolean {
+    const found = this.at < this.text.length && this.text.charCodeAt(this.at) === character.charCodeAt(0);
+    if (found) this.at++;
+    return found;
+  }
+
+  /** Takes the digits that are next, if any, and gives their number. */
+  digits(): number | undefined {
+    let value: number | undefined;
+    for (; this.at < this.text.length; this.at++) {
+      const code = this.text.charCodeAt(this.at);
+      if (code < ZERO || code > NINE) break;
+      value = (value ?? 0) * 10 + (code - ZERO);
+    }
+    return value;
+  }
+
   /** Gives the place of whatever comes next. */
   skipSpaces(): number {
-    this.take(/ */y);
+    while (this.at < this.text.length && this.text.charCodeAt(this.at) === SPACE) this.at++;
     return this.at;
   }
 

@@ -20,6 +20,7 @@ const AOL_SETTING = /[ -]*(dice|sides) *(\d+)/y;
 /** Narrows the scanner to the roll inside a command or a tag, and gives the text that stood beside it. */
 export function unwrap(scanner: Scanner): Span[] {
   scanner.skipSpaces();
+  if (scanner.beforeDigit()) return [];
   if (!scanner.take(AOL_COMMAND_WITH_DICE)) scanner.take(COMMAND);
   scanner.skipSpaces();
   const tag = scanner.take(OPENING_TAG);
@@ -55,7 +56,10 @@ function spanOf(match: RegExpExecArray, group: number): Span | undefined {
 
 export function readRepeats(scanner: Scanner): number {
   const start = scanner.skipSpaces();
-  const match = scanner.take(REPEATS);
+  scanner.digits();
+  const diceAtOnce = scanner.takes("d");
+  scanner.at = start;
+  const match = diceAtOnce ? undefined : scanner.take(REPEATS);
   if (!match) return 1;
   const repeats = Number(match.slice(1).join(""));
   if (repeats < 1 || repeats > MOST_REPEATS) {
@@ -66,7 +70,7 @@ export function readRepeats(scanner: Scanner): number {
 
 /** AOL's `//roll-dice4-sides90`. What it does not say is as in 2d6. */
 export function readAolPool(scanner: Scanner): PoolTerm | undefined {
-  if (!scanner.take(AOL_COMMAND)) return undefined;
+  if (!scanner.comes("/") || !scanner.take(AOL_COMMAND)) return undefined;
   const settings = new Map<string, number>();
   for (let setting = scanner.take(AOL_SETTING); setting; setting = scanner.take(AOL_SETTING)) {
     const [, name = "", digits] = setting;

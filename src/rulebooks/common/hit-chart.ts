@@ -33,9 +33,9 @@ export function totalPoints(faces: readonly number[], chart: HitChart = "standar
 
 /** The sum as a player checks it: "7+2+7+7 = 23", or just "7" for one die. */
 export function chartWorking(faces: readonly number[], chart: HitChart = "standard"): string {
-  const total = totalPoints(faces, chart);
-  if (faces.length < 2) return String(total);
-  return `${faces.map((face) => pointsFor(face, chart)).join("+")} = ${total}`;
+  let working = "";
+  for (const face of faces) working += working === "" ? pointsFor(face, chart) : `+${pointsFor(face, chart)}`;
+  return faces.length < 2 ? working || "0" : `${working} = ${totalPoints(faces, chart)}`;
 }
 
 function rises(rows: ChartRow[]): boolean {

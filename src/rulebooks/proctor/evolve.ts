@@ -1,16 +1,21 @@
+import { copyFighter, copyState } from "./copy.ts";
 import type { EventNamed, ProctorEvent } from "./events.ts";
-import type { Fighter, State } from "./state.ts";
+import { type Fighter, fighterNamed, type State } from "./state.ts";
 
 /** Team tactics show over this many rounds. */
 export const ROUNDS_OF_AIMS = 3;
 
 const NOTHING_OWED = { honorStrike: undefined, extraDice: undefined, reroll: undefined };
 
+/** Everything below changes the new state, which nobody else has seen yet. */
 export function evolve(state: State, event: ProctorEvent): State {
-  const next = apply(state, event);
-  if (!("faces" in event)) return next;
-  const fingerprint = event.faces.reduce(checksum, state.fingerprint);
-  return { ...next, fingerprint, diceRolled: state.diceRolled + event.faces.length };
+  const next = copyState(state);
+  apply(next, event);
+  if ("faces" in event) {
+    for (const face of event.faces) next.fingerprint = checksum(next.fingerprint, face);
+    next.diceRolled += event.faces.length;
+  }
+  return next;
 }
 
 /** The modulus is small enough that no product loses a digit. */
@@ -18,52 +23,64 @@ function checksum(sum: number, face: number): number {
   return (sum * 257 + face) % 17_592_186_044_399;
 }
 
-function change(state: State, name: string | undefined, how: (fighter: Fighter) => Partial<Fighter>): State {
-  return { ...state, fighters: state.fighters.map((each) => (each.name === name ? { ...each, ...how(each) } : each)) };
+/** A fighter who may be changed: the old one belongs to earlier states too. */
+function own(state: State, name: string): Fighter {
+  const shared = fighterNamed(state, name);
+  const fighter = copyFighter(shared);
+  state.fighters[state.fighters.indexOf(shared)] = fighter;
+  return fighter;
 }
 
-function apply(state: State, event: ProctorEvent): State {
+function change(state: State, name: string, how: (fighter: Fighter) => Partial<Fighter>): void {
+  const fighter = own(state, name);
+  Object.assign(fighter, how(fighter));
+}
+
+function apply(state: State, event: ProctorEvent): void {
   switch (event.kind) {
-    case "initiative":
-      return change(state, event.by, ({ initiative }) => ({ initiative: [...initiative, ...event.faces] }));
-    case "order":
-      return { ...state, phase: "fighting", order: event.order };
-    case "placed":
-      return { ...state, order: state.order.toSpliced(event.place, 0, event.by) };
-    case "position":
-      return takeUp(state, event);
-    case "phase":
-      return { ...state, phase: event.phase };
-    case "round":
-      return { ...state, round: event.round };
-    case "overtime":
-      return { ...state, overtime: true };
-    case "clock":
-      return { ...state, clock: event.at };
-    case "dice-known":
-      return change(state, event.by, () => ({ dice: event.dice, health: event.health }));
     case "go":
-      return useGo(state, event);
-    case "stated":
-      return change(state, event.by, () => ({ stated: { round: event.round, items: event.items } }));
+      return void useGo(state, event);
     case "blow":
-      return land(attacked(state, event), event.by, event.target, event.total);
+      attacked(state, event);
+      return void land(state, event.by, event.target, event.total);
+    case "round":
+      state.round = event.round;
+      return;
+    case "initiative":
+      return void change(state, event.by, ({ initiative }) => ({ initiative: [...initiative, ...event.faces] }));
+    case "order":
+      return void Object.assign(state, { phase: "fighting", order: event.order });
+    case "placed":
+      return void Object.assign(state, { order: state.order.toSpliced(event.place, 0, event.by) });
+    case "position":
+      return void takeUp(state, event);
+    case "phase":
+      return void Object.assign(state, { phase: event.phase });
+    case "overtime":
+      return void Object.assign(state, { overtime: true });
+    case "clock":
+      return void Object.assign(state, { clock: event.at });
+    case "dice-known":
+      return void change(state, event.by, () => ({ dice: event.dice, health: event.health }));
+    case "stated":
+      return void change(state, event.by, () => ({ stated: { round: event.round, items: event.items } }));
     case "wasted":
-      return attacked(state, event);
+      return void attacked(state, event);
     case "reroll-owed":
-      return change(state, event.by, () => ({ reroll: event.parts }));
+      return void change(state, event.by, () => ({ reroll: event.parts }));
     case "item-failed":
-      return change(state, event.owner, ({ items }) => ({
+      return void change(state, event.owner, ({ items }) => ({
         items: items.map((item) => (item.number === event.item ? { ...item, failedIn: event.round } : item)),
       }));
     case "selfies":
-      return hurt(score(state, event.scorer, event.change), event.by, event.points);
+      if (event.scorer !== undefined) own(state, event.scorer).score += event.change;
+      return void hurt(state, event.by, event.points);
     case "instant":
-      return land(state, event.by, event.target, event.raise);
+      return void land(state, event.by, event.target, event.raise);
     case "double":
-      return change(state, event.by, () => ({ extraDice: event.dice }));
+      return void change(state, event.by, () => ({ extraDice: event.dice }));
     case "out":
-      return change(state, event.name, ({ damage, health }) => ({
+      return void change(state, event.name, ({ damage, health }) => ({
         ...NOTHING_OWED,
         status: "out",
         dead: event.dead,
@@ -71,67 +88,70 @@ function apply(state: State, event: ProctorEvent): State {
         damage: event.subdued ? damage : Math.max(damage, health),
       }));
     case "honor-strike-owed":
-      return change(state, event.name, () => ({ honorStrike: "now", hadHonorStrike: true }));
+      return void change(state, event.name, () => ({ honorStrike: "now", hadHonorStrike: true }));
     case "shifted":
-      return change(state, event.by, () => ({ dice: event.dice, health: event.health, mayShift: false }));
+      return void change(state, event.by, () => ({ dice: event.dice, health: event.health, mayShift: false }));
     case "healed":
-      return change(state, event.target, ({ damage }) => ({ damage: damage - event.points }));
+      return void change(state, event.target, ({ damage }) => ({ damage: damage - event.points }));
     case "missed":
-      return change(state, event.by, (fighter) => miss(fighter, event));
+      return void change(state, event.by, (fighter) => miss(fighter, event));
     case "departed":
-      return change(state, event.name, ({ dead }) => ({
+      return void change(state, event.name, ({ dead }) => ({
         ...NOTHING_OWED,
         status: event.how,
         dead: dead || event.dead,
       }));
     case "warned":
-      return change(state, event.name, () => ({ warnings: event.warning }));
+      return void change(state, event.name, () => ({ warnings: event.warning }));
     case "perceived":
-      return change(state, event.by, ({ lookedFor, aware }) => ({
+      return void change(state, event.by, ({ lookedFor, aware }) => ({
         lookedFor: [...lookedFor, event.assassin],
         aware: aware || event.total >= event.needs,
       }));
     case "perception-waived":
-      return change(state, event.by, ({ lookedFor }) => ({ lookedFor: [...lookedFor, ...event.assassins] }));
+      return void change(state, event.by, ({ lookedFor }) => ({ lookedFor: [...lookedFor, ...event.assassins] }));
     case "escape-roll":
     case "stayed":
-      return change(state, event.by, () => ({ cornered: true }));
+      return void change(state, event.by, () => ({ cornered: true }));
     case "truce-asked":
-      return change(state, event.by, () => ({ wantsTruce: true }));
+      return void change(state, event.by, () => ({ wantsTruce: true }));
     case "joined":
-      return { ...state, fighters: [...state.fighters, event.fighter] };
+      return void state.fighters.push(event.fighter);
     case "ended":
-      return { ...state, ending: event.ending };
+      return void Object.assign(state, { ending: event.ending });
     case "random-target":
     case "discarded":
     case "passed":
     case "engaged":
-      return state;
+      return;
+    default:
+      event satisfies never;
   }
 }
 
-function takeUp(state: State, { fighters, order, round }: EventNamed<"position">): State {
+function takeUp(state: State, { fighters, order, round }: EventNamed<"position">): void {
   const placed = state.fighters.map((fighter) => {
     const given = fighters.find(({ name }) => name === fighter.name);
     return { ...fighter, ...NOTHING_OWED, ...given, taken: given?.damage ?? fighter.taken };
   });
-  return { ...state, phase: "fighting", order, round, fighters: placed };
+  Object.assign(state, { phase: "fighting", order, round, fighters: placed });
 }
 
-function useGo(state: State, { by, go, round }: EventNamed<"go">): State {
-  if (go === "first-strike") return change(state, by, () => ({ ...NOTHING_OWED, hadFirstStrike: true }));
-  const used = change(state, by, ({ playedIn }) => ({
-    ...NOTHING_OWED,
-    missedInARow: 0,
-    // A turn taken early, which the proctor lets stand, uses up the next one.
-    playedIn: Math.max(round, go === "turn" ? playedIn + 1 : playedIn),
-  }));
-  if (go !== "turn") return used;
+function useGo(state: State, { by, go, round }: EventNamed<"go">): void {
+  const fighter = own(state, by);
+  fighter.honorStrike = undefined;
+  fighter.extraDice = undefined;
+  fighter.reroll = undefined;
+  if (go === "first-strike") {
+    fighter.hadFirstStrike = true;
+    return;
+  }
+  fighter.missedInARow = 0;
+  // A turn taken early, which the proctor lets stand, uses up the next one.
+  fighter.playedIn = Math.max(round, go === "turn" ? fighter.playedIn + 1 : fighter.playedIn);
+  if (go !== "turn") return;
   // Once play has moved on, an honor strike waits for its owner's turn.
-  const fighters = used.fighters.map(
-    (each): Fighter => (each.honorStrike ? { ...each, honorStrike: "on-turn" } : each),
-  );
-  return { ...used, fighters };
+  for (const { name, honorStrike } of state.fighters) if (honorStrike) own(state, name).honorStrike = "on-turn";
 }
 
 function miss(fighter: Fighter, { round, counts }: EventNamed<"missed">): Partial<Fighter> {
@@ -145,23 +165,23 @@ function miss(fighter: Fighter, { round, counts }: EventNamed<"missed">): Partia
 }
 
 /** An attack also withdraws every request for a truce. */
-function attacked(state: State, { by, target, round }: EventNamed<"blow" | "wasted">): State {
-  const fighters = state.fighters.map((each) => (each.wantsTruce ? { ...each, wantsTruce: false } : each));
-  return change({ ...state, fighters }, by, ({ aims }) => ({
-    attackedIn: round,
-    aims: aims.at(-1)?.round === round ? aims : [...aims, { round, target }].slice(-ROUNDS_OF_AIMS),
-  }));
+function attacked(state: State, { by, target, round }: EventNamed<"blow" | "wasted">): void {
+  for (const { name, wantsTruce } of state.fighters) if (wantsTruce) own(state, name).wantsTruce = false;
+  const attacker = own(state, by);
+  attacker.attackedIn = round;
+  // Only a free-for-all is watched for team tactics.
+  if (state.format !== "mass" || attacker.aims.at(-1)?.round === round) return;
+  attacker.aims = [...attacker.aims, { round, target }].slice(-ROUNDS_OF_AIMS);
 }
 
-function land(state: State, by: string, target: string, points: number): State {
-  return hurt(score(state, by, points), target, points);
+function land(state: State, by: string, target: string, points: number): void {
+  own(state, by).score += points;
+  hurt(state, target, points);
 }
 
-function score(state: State, name: string | undefined, points: number): State {
-  return change(state, name, (fighter) => ({ score: fighter.score + points }));
-}
-
-function hurt(state: State, name: string, points: number): State {
-  if (state.goal.to !== "health") return state;
-  return change(state, name, ({ damage, taken }) => ({ damage: damage + points, taken: taken + points }));
+function hurt(state: State, name: string, points: number): void {
+  if (state.goal.to !== "health") return;
+  const fighter = own(state, name);
+  fighter.damage += points;
+  fighter.taken += points;
 }

@@ -105,9 +105,8 @@ export interface State {
 }
 
 export function fighterNamed(state: State, name: string): Fighter {
-  const fighter = state.fighters.find((each) => each.name === name);
-  if (fighter === undefined) throw new Error(`${name} is not in this fight.`);
-  return fighter;
+  for (const fighter of state.fighters) if (fighter.name === name) return fighter;
+  throw new Error(`${name} is not in this fight.`);
 }
 
 export function namesOf(fighters: readonly { name: string }[]): string[] {
@@ -125,13 +124,19 @@ export function sideOf(state: State, side: string): Fighter[] {
 /** Those whom a fighter may attack, in the order of the list. */
 export function opponentsOf(state: State, fighter: Fighter): Fighter[] {
   const place = ({ name }: Fighter): number => (state.order.includes(name) ? state.order.indexOf(name) : Infinity);
-  const opponents = standing(state).filter(({ side }) => side !== fighter.side);
-  return opponents.sort((a, b) => place(a) - place(b) || 0);
+  const opponents = state.fighters.filter(({ status, side }) => status === "in" && side !== fighter.side);
+  return opponents.length < 2 ? opponents : opponents.sort((a, b) => place(a) - place(b) || 0);
 }
 
 /** At most one side is left standing. */
 export function isDecided(state: State): boolean {
-  return new Set(standing(state).map(({ side }) => side)).size < 2;
+  let first: string | undefined;
+  for (const { status, side } of state.fighters) {
+    if (status !== "in") continue;
+    first ??= side;
+    if (side !== first) return false;
+  }
+  return true;
 }
 
 export function healthLeft(fighter: Fighter): number {

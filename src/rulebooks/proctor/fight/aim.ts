@@ -20,7 +20,7 @@ export function targetsOf(state: State, fighter: Fighter): string[] {
 /** The rolls that an attack is made of. Only a random target is rolled for here. */
 export function aim(play: DeskPlay, attack: Attack, dice: number): Part[] {
   const { by, target, split, random } = attack;
-  if ([target, split, random || undefined].filter((given) => given !== undefined).length > 1) {
+  if (Number(target !== undefined) + Number(split !== undefined) + Number(random === true) > 1) {
     refuse("invalid-target", "An attack has a target, a split or a random target, and only one of them.");
   }
   const attacker = play.fighter(by);

@@ -1,10 +1,10 @@
 import { refuse } from "../../../basics/refusal.ts";
 import { listOf } from "../../../basics/wording.ts";
 import type { Go } from "../events.ts";
-import { type Fighter, isDecided, namesOf, type State } from "../state.ts";
+import { type Fighter, isDecided, namesOf } from "../state.ts";
 import { moveOn } from "./move-on.ts";
 import { type DeskPlay, Play } from "./play.ts";
-import { awaited, goOf, outrun, owingInitiative, turnsNow } from "./turns.ts";
+import { awaited, goOf, mayGo, outrun, owingInitiative } from "./turns.ts";
 
 const GO_NAMES: Record<Go, string> = {
   turn: "turn",
@@ -17,10 +17,6 @@ export function nameOfGo(go: Go): string {
   return GO_NAMES[go];
 }
 
-function mayGo(state: State, name: string): boolean {
-  return turnsNow(state).some((turn) => turn.name === name);
-}
-
 /** Says why a fighter is out of turn, or nothing if they are not. One who cannot act at all is refused. */
 export function outOfTurn(play: DeskPlay, name: string): string | undefined {
   if (play.state.phase === "initiative") {
@@ -28,7 +24,8 @@ export function outOfTurn(play: DeskPlay, name: string): string | undefined {
     refuse("out-of-turn", `The order is not settled: ${owing} must roll initiative first.`);
   }
   if (play.state.phase !== "fighting") refuse("out-of-turn", `${name} cannot do that until it comes to an open fight.`);
-  if (!mayGo(play.state, name)) letLapse(play, name);
+  if (mayGo(play.state, name)) return undefined;
+  letLapse(play, name);
   const { state } = play;
   if (mayGo(state, name)) return undefined;
   const { status, honorStrike } = play.fighter(name);

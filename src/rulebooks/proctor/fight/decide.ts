@@ -22,7 +22,7 @@ import { awaited } from "./turns.ts";
 
 export function decide(state: State, action: ProctorAction, desk: Desk<Options>): ProctorEvent[] {
   const play = new Play(state, desk);
-  if (["attack", "shift", "heal"].includes(action.do)) reportLateness(play, action);
+  if (action.do === "attack" || action.do === "shift" || action.do === "heal") reportLateness(play, action);
   if (inAttempt(state)) actInAttempt(play, action);
   else act(play, action);
   conclude(play);

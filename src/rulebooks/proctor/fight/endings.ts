@@ -3,14 +3,14 @@ import type { Ending } from "../../../referee/verdict.ts";
 import { honorStrikeIsAssumed } from "../setup/agreement.ts";
 import { type Fighter, isDecided, namesOf, type State, sideOf, standing } from "../state.ts";
 import type { Play } from "./play.ts";
-import { awaited, outrun } from "./turns.ts";
+import { outrun, roundIsOver } from "./turns.ts";
 
 const NO_WIN = "When the last fighters put each other out, nobody wins.";
 
 export function endIfOver(play: Play): void {
   const { state } = play;
   if (isDecided(state)) {
-    if (awaited(state).length === 0) play.end(lastStanding(state));
+    if (roundIsOver(state)) play.end(lastStanding(state));
   } else if (state.type === "aggress" && standing(state).every(({ wantsTruce }) => wantsTruce)) {
     const rule = "An aggress stops when everyone in it agrees to a truce.";
     play.end({ outcome: "tie", winners: [], reason: "Everyone agreed to a truce.", rule });
@@ -55,16 +55,15 @@ function walkover({ name, status }: Fighter): Omit<Ending, "winners"> {
 function scoreDecides({ state, desk }: Play): boolean {
   const { goal, fighters } = state;
   if (goal.to === "health") return false;
-  const roundIsOver = awaited(state).length === 0;
-  if (state.overtime) return roundIsOver;
-  if (goal.to === "rounds") return roundIsOver && state.round >= goal.rounds;
+  if (state.overtime) return roundIsOver(state);
+  if (goal.to === "rounds") return state.round >= goal.rounds && roundIsOver(state);
   if (fighters.every(({ score }) => score < goal.target)) return false;
   if (outrun(state) !== undefined) {
     if (honorStrikeIsAssumed(state.type, state.terms)) desk.assume("honorStrikeOutsideSpars");
     if (state.honorStrike === "single") return false;
   }
   const leader = leaderOf(state);
-  if (leader === undefined) return roundIsOver;
+  if (leader === undefined) return roundIsOver(state);
   const rolling = fighters.find(({ extraDice }) => extraDice !== undefined);
   if (rolling === undefined) return true;
   // A double keeps an honor strike going, but cannot undo a target that was reached first.

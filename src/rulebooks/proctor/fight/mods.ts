@@ -31,7 +31,8 @@ export function working(fighter: Fighter, kind: Mod["kind"]): Item[] {
 
 /** The items of a kind that have not failed, and are stated for this round. */
 export function inUse(fighter: Fighter, kind: Mod["kind"], round: number): Item[] {
-  const { stated } = fighter;
+  const { stated, items } = fighter;
+  if (items.length === 0) return items;
   return working(fighter, kind).filter(({ number }) => stated?.round !== round || stated.items.includes(number));
 }
 
@@ -63,6 +64,7 @@ export function failFirst(play: Play, owner: string, [item, ...rest]: readonly I
 
 /** What the offense items carried by this roll add to it. At most one of a fighter's fails in a round. */
 export function offenseOn(play: Play, by: string, carried: readonly number[], faces: readonly number[]): number {
+  if (carried.length === 0) return 0;
   const attacker = play.fighter(by);
   const items = working(attacker, "offense").filter(({ number }) => carried.includes(number));
   const oneHasFailed = attacker.items.some(({ kind, failedIn }) => kind === "offense" && failedIn === play.state.round);
@@ -72,5 +74,6 @@ export function offenseOn(play: Play, by: string, carried: readonly number[], fa
 /** What the target's defense items take off this roll. At most one fails against it. */
 export function defenseAgainst(play: Play, target: string, faces: readonly number[], sides: number): number {
   const items = inUse(play.fighter(target), "defense", play.state.round);
+  if (items.length === 0) return 0;
   return bonusOf(faces.includes(sides) ? failFirst(play, target, items) : items);
 }

@@ -4,7 +4,7 @@ import { endIfOver } from "./endings.ts";
 import { grantHonorStrikes } from "./falling.ts";
 import { settleOrder } from "./initiative.ts";
 import type { Play } from "./play.ts";
-import { awaited } from "./turns.ts";
+import { roundIsOver } from "./turns.ts";
 
 /** What follows by itself from any action: honor strikes, the end of the match, the order, the next round. */
 export function moveOn(play: Play): void {
@@ -18,7 +18,7 @@ export function moveOn(play: Play): void {
   endIfOver(play);
   if (play.state.ending !== undefined) return;
   settleOrder(play);
-  while (play.state.phase === "fighting" && awaited(play.state).length === 0) {
+  while (play.state.phase === "fighting" && roundIsOver(play.state)) {
     play.emit({ kind: "round", round: play.state.round + 1 });
   }
 }

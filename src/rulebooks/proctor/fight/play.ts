@@ -18,7 +18,8 @@ export class Play<D extends Margin<Options> = Margin<Options>> {
   }
 
   emit(happening: Happening & { round?: number; rule?: string | undefined }): void {
-    const event = { round: this.state.round, ...happening };
+    happening.round ??= this.state.round;
+    const event = happening as ProctorEvent;
     this.events.push(event);
     this.state = evolve(this.state, event);
   }

@@ -8,8 +8,8 @@ export const LOWEST_HIT = 15;
 const INSTANT = "A roll of all one's dice, each at its maximum, is an automatic win.";
 
 export function takeSelfies(play: Play, by: string, faces: readonly number[]): void {
-  const points = faces.filter((face) => face < LOWEST_HIT).length;
-  if (!play.state.terms.selfies || points === 0) return;
+  const points = play.state.terms.selfies ? faces.filter((face) => face < LOWEST_HIT).length : 0;
+  if (points === 0) return;
   const { scorer, change } = selfieScore(play, play.fighter(by), points);
   play.emit({ kind: "selfies", by, points, scorer, change, board: play.boardAfter(by, points, scorer, change) });
 }
@@ -24,9 +24,9 @@ function selfieScore({ state, desk }: Play, roller: Fighter, points: number): { 
 
 export function strikeInstant(play: Play, by: string, target: string, faces: readonly number[]): void {
   const { state, desk } = play;
+  if (!state.terms.instants) return;
   const roller = play.fighter(by);
-  const allAtMaximum = faces.length === roller.dice?.count && faces.every((face) => face === roller.dice?.sides);
-  if (!state.terms.instants || !allAtMaximum) return;
+  if (faces.length !== roller.dice?.count || faces.some((face) => face !== roller.dice?.sides)) return;
   const short = shortOfGoal(state, roller, play.fighter(target));
   const raise = desk.assume("instantScore") === "target" ? short : 0;
   play.emit({ kind: "instant", by, target, raise, rule: INSTANT });
@@ -49,9 +49,10 @@ function shortOfGoal({ goal }: State, roller: Fighter, target: Fighter): number 
 /** One attack earns one extra roll, however many pairs it shows. */
 export function earnDouble(play: Play, by: string, go: Go, rolls: readonly number[][]): void {
   const { state, desk } = play;
+  if (!state.terms.doubles) return;
   const roller = play.fighter(by);
   const double = rolls.find((faces) => faces.some((face, at) => face >= LOWEST_HIT && faces.indexOf(face) < at));
-  if (!state.terms.doubles || double === undefined || roller.dice === undefined || go === "first-strike") return;
+  if (double === undefined || roller.dice === undefined || go === "first-strike") return;
   if (opponentsOf(state, roller).length === 0) return;
   if (go === "extra-roll" && !desk.assume("doublesChain")) return;
   const partOnly = double.length < roller.dice.count && desk.assume("doubleInSplit") === "part";

@@ -27,26 +27,39 @@ export function turnsNow(state: State): Turn[] {
 
 /** The fighter whose go it is; or, where the list runs out, all those whose place is not known. */
 export function awaited(state: State): Fighter[] {
-  const withExtra = state.fighters.filter(({ extraDice }) => extraDice !== undefined);
+  const { fighters } = state;
   // An honor strike's own extra roll comes before that of the attacker whom it interrupted.
-  const extra = withExtra.find(({ status }) => status === "out") ?? withExtra[0];
+  const extra = fighters.find((each) => hasExtraRoll(each) && each.status === "out") ?? fighters.find(hasExtraRoll);
   if (extra !== undefined) return [extra];
-  const due = dueThisRound(state);
-  const next = state.order.find((name) => due.some((fighter) => fighter.name === name));
-  return next === undefined ? due : [fighterNamed(state, next)];
+  for (const name of state.order) {
+    const fighter = fighterNamed(state, name);
+    if (isDue(state, fighter)) return [fighter];
+  }
+  return fighters.filter((fighter) => isDue(state, fighter));
 }
 
-function dueThisRound(state: State): Fighter[] {
-  const decided = isDecided(state);
-  return state.fighters.filter(
-    ({ honorStrike, status, playedIn }) =>
-      honorStrike !== undefined || (status === "in" && playedIn < state.round && !decided),
-  );
+export function roundIsOver(state: State): boolean {
+  return !state.fighters.some((fighter) => hasExtraRoll(fighter) || isDue(state, fighter));
+}
+
+function hasExtraRoll({ extraDice }: Fighter): boolean {
+  return extraDice !== undefined;
+}
+
+function isDue(state: State, { honorStrike, status, playedIn }: Fighter): boolean {
+  return honorStrike !== undefined || (status === "in" && playedIn < state.round && !isDecided(state));
+}
+
+/** Whether a fighter is among `turnsNow`. */
+export function mayGo(state: State, name: string): boolean {
+  if (state.phase !== "fighting" || state.ending !== undefined) return false;
+  const fighter = fighterNamed(state, name);
+  return awaited(state).includes(fighter) || mayStepIn(state, fighter);
 }
 
 function mayStepIn(state: State, fighter: Fighter): boolean {
   if (fighter.honorStrike === "now") return true;
-  return !state.order.includes(fighter.name) && dueThisRound(state).includes(fighter);
+  return !state.order.includes(fighter.name) && isDue(state, fighter);
 }
 
 export function goOf(state: State, fighter: Fighter): Go {

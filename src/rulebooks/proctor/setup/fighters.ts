@@ -1,6 +1,7 @@
 import { refuse } from "../../../basics/refusal.ts";
 import type { Margin } from "../../../referee/desk.ts";
 import { HIGHEST_FACE } from "../../common/hit-chart.ts";
+import { copyFighter } from "../copy.ts";
 import { type Hand, MOST_DICE, makeHand } from "../hand.ts";
 import type { MatchType } from "../match-types.ts";
 import type { Options } from "../options.ts";
@@ -34,7 +35,7 @@ export function checkDiceFor(type: MatchType, name: string, dice: Hand): void {
 
 /** A fighter before anything has happened to them. */
 export function freshFighter(given: Pick<Fighter, "name" | "side" | "dice" | "health"> & Partial<Fighter>): Fighter {
-  return {
+  return copyFighter({
     healthStated: false,
     score: 0,
     damage: 0,
@@ -57,5 +58,5 @@ export function freshFighter(given: Pick<Fighter, "name" | "side" | "dice" | "he
     hadFirstStrike: false,
     cornered: false,
     ...given,
-  };
+  });
 }

@@ -29,7 +29,9 @@ export function start(setup: Setup<ProctorKinds>, margin: Margin<Options>): Stat
   const fighters = seated.map((sheet) => enter(match, sheet, diceOf(match, sheet, seated), margin));
   if (MATCH_TYPES[type].equalDice) checkEqual(type, fighters);
   return {
-    ...match,
+    type,
+    terms,
+    goal,
     format,
     honorStrike,
     options,
