@@ -25,6 +25,11 @@ export interface Mail {
   text: string;
 }
 
+/** A page of the web app. Its path is in the fragment, so a secret in it reaches no log. */
 export function linkTo(service: Pick<Service, "publicUrl">, path: string): string {
+  return `${service.publicUrl()}/#${path}`;
+}
+
+export function apiLinkTo(service: Pick<Service, "publicUrl">, path: string): string {
   return `${service.publicUrl()}/api/v1${path}`;
 }

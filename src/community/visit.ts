@@ -89,6 +89,7 @@ export async function fetchOwn<T extends Owned>(
 export interface Paging {
   after?: string | undefined;
   limit: number;
+  order?: "oldest" | "newest" | undefined;
 }
 
 export interface Paged<Item> {
@@ -97,15 +98,15 @@ export interface Paged<Item> {
   next: string | null;
 }
 
-/** Rows, oldest first. */
 export async function pageOf<T extends Table>(
   db: Reads,
   table: T,
-  { after, limit }: Paging,
+  { after, limit, order }: Paging,
   where: Where<T>,
 ): Promise<Paged<Tables[T]>> {
-  const id = after === undefined ? undefined : { is: ">", than: after };
-  const rows = await db.list(table, { ...where, id } as Where<T>, { limit: limit + 1 });
+  const descending = order === "newest";
+  const id = after === undefined ? undefined : { is: descending ? "<" : ">", than: after };
+  const rows = await db.list(table, { ...where, id } as Where<T>, { limit: limit + 1, descending });
   const items = rows.slice(0, limit);
   return { items, next: rows.length > limit ? (items.at(-1) as { id: string }).id : null };
 }
@@ -117,6 +118,25 @@ export function pageOwn<T extends Owned>(
   where: Where<T> = {},
 ): Promise<Paged<Tables[T]>> {
   return pageOf(db, table, paging, { ...where, community: community.id });
+}
+
+/** For a test that the store cannot make: it reads on until the page is full. */
+export async function pageThose<T extends Owned>(
+  hall: Hall<Reads>,
+  table: T,
+  paging: Paging,
+  wanted: (row: Tables[T]) => boolean,
+  where: Where<T> = {},
+): Promise<Paged<Tables[T]>> {
+  const found: Tables[T][] = [];
+  let { after } = paging;
+  do {
+    const { items, next } = await pageOwn(hall, table, { ...paging, after, limit: paging.limit + 200 }, where);
+    found.push(...items.filter(wanted));
+    after = next ?? undefined;
+  } while (after !== undefined && found.length <= paging.limit);
+  const items = found.slice(0, paging.limit);
+  return { items, next: found.length > paging.limit ? (items.at(-1) as { id: string }).id : null };
 }
 
 export function mapPage<Row, Item>({ items, next }: Paged<Row>, show: (row: Row) => Item): Paged<Item> {

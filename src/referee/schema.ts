@@ -20,13 +20,13 @@ export function gap<S extends z.ZodType>(schema: S, meaning: string): S {
 
 let anyName: z.ZodType<string, unknown> | undefined;
 
-/** YAML reads the name 77 as a number. */
-export function nameSchema(): z.ZodType<string, unknown> {
+/** YAML reads the name 77 as a number. A form offers the names that a community has for what the name is `of`. */
+export function nameSchema(of?: "character" | "group" | "place"): z.ZodType<string, unknown> {
   anyName ??= z.preprocess(
     (name) => (typeof name === "number" ? String(name) : name),
     z.string().trim().min(1).max(100),
   );
-  return anyName;
+  return of === undefined ? anyName : anyName.meta({ names: of });
 }
 
 /** A value that does not fit its schema. The path lets the file's reader name the line. */

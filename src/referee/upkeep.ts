@@ -31,6 +31,8 @@ interface SheetUpkeep<K extends Kinds> {
   age?(character: Sheet<K>, span: Span, options: K["options"]): Sheet<K>;
   /** The sheet with what the books add to it: what `admit` would freeze, but refusing nobody. */
   entitle?(character: Sheet<K>, books: BooksOf<K>, margin: MarginOf<K>): Sheet<K>;
+  /** What the character would fight with today, and how that comes about. It is given the sheet before `entitle`. */
+  figures?(character: Sheet<K>, books: BooksOf<K>, margin: MarginOf<K>): Figure[];
   /** What a roster brings into the books rather than onto the sheet, beside XP. */
   balances?: readonly Balance<K>[];
 }
@@ -57,6 +59,13 @@ interface ChallengeUpkeep<K extends Kinds> {
     books: BooksOf<K>,
     margin: MarginOf<K>,
   ): { fields: Fields; effects: Effect[] } | undefined;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+  /** A sentence for each thing that goes into it. */
+  working: string[];
 }
 
 export interface Span {

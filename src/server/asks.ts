@@ -15,6 +15,7 @@ export const time = z.string().max(40).describe("An ISO time. Without an offset 
 export const paging = z.strictObject({
   after: id.optional().describe("The `next` of the page before."),
   limit: z.coerce.number().int().min(1).max(200).default(50),
+  order: z.enum(["oldest", "newest"]).default("oldest").describe("Which come first."),
 });
 
 export const transcript = {

@@ -55,17 +55,17 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const place = await emptyStore(dialect);
     const first = await startServer(place, "--public-url", "https://example.org/dice/", "--log-level", "debug");
     const link = ownerLink(first);
-    expect(link).toMatch(/^https:\/\/example\.org\/dice\/api\/v1\/links\/[0-9a-f]{48}$/);
+    expect(link).toMatch(/^https:\/\/example\.org\/dice\/#\/links\/[0-9a-f]{48}$/);
     const { token } = await first.post(link, { username: "Olu", password: PASSWORD });
     expect((await first.call("GET", link)).status, "the link a second time").toBe(404);
     const fight = await first.post("/fights", lionFight());
-    expect(fight.links.Asha).toBe(`https://example.org/dice/api/v1/fights/${fight.id}#${fight.seats.Asha}`);
+    expect(fight.links.Asha).toBe(`https://example.org/dice/#/fights/${fight.id}?seat=${fight.seats.Asha}`);
     await first.act(fight, "Asha", { do: "post", text: "private words" });
     await first.call("POST", "/sessions", { body: `{"username": "Olu", "password": "${PASSWORD}" oops` });
     await first.call("GET", `/nowhere/${token}?seat=${fight.seats.Boro}`, { token });
 
     const reset = onStore(place, "reset-password", "olu", "--public-url", "https://example.org").stdout.trim();
-    expect(reset).toMatch(/^https:\/\/example\.org\/api\/v1\/links\//);
+    expect(reset).toMatch(/^https:\/\/example\.org\/#\/links\//);
     const renewed = await first.post(reset, { password: "another long password" });
     expect(await first.get("/account", renewed.token)).toMatchObject({ username: "Olu", founder: true });
     expect((await first.call("GET", "/account", { token })).status).toBe(401);

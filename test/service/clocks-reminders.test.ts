@@ -42,7 +42,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await pass(1);
     const subject = "[The Plains] Boro must post by 2026-01-08 12:00 UTC";
     expect(mailbox.taken).toMatchObject([{ recipients: ["bob@example.org"], subject }]);
-    expect(mailbox.taken[0].text).toContain(`https://dice.example.org/api/v1${fight}`);
+    expect(mailbox.taken[0].text).toContain(`https://dice.example.org/#${fight}`);
     for (let hours = 0; hours < 30; hours += 6) await pass(6 * HOUR);
     expect(mailbox.tried).toHaveLength(1);
   });

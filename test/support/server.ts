@@ -66,7 +66,7 @@ export async function startServer({ data, databaseUrl = "" }, ...flags) {
 function clientOf(url) {
   /** Gives { status, body, headers }. The path may be a whole link, and a body that is text is sent as it is. */
   async function call(method, path, { token, body, headers } = {}) {
-    const response = await fetch(`${url}/api/v1${path.replace(/^.*\/api\/v1/, "")}`, {
+    const response = await fetch(`${url}/api/v1${path.replace(/^.*\/(?:api\/v1|#)/, "")}`, {
       method,
       body: typeof body === "object" ? JSON.stringify(body) : body,
       headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }), ...headers },

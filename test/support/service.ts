@@ -35,7 +35,7 @@ export async function startService(dialect, settings = {}) {
 
   /** Gives { status, body, headers }. The path may be a whole link. */
   async function call(method, path, { token, body, headers } = {}) {
-    const url = `/api/v1${path.replace(/^.*\/api\/v1/, "")}`;
+    const url = `/api/v1${path.replace(/^.*\/(?:api\/v1|#)/, "")}`;
     const response = await app.inject({
       method,
       url,

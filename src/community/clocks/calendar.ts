@@ -3,7 +3,7 @@ import { type Appointment, makeCalendar } from "../../reports/calendar.ts";
 import { changeAccount } from "../people/accounts.ts";
 import type { Account } from "../rows.ts";
 import { hashOf, newSecret } from "../secrets.ts";
-import { linkTo, type Service } from "../service.ts";
+import { apiLinkTo, linkTo, type Service } from "../service.ts";
 import type { Reads } from "../storage.ts";
 import { notFound } from "../visit.ts";
 
@@ -13,7 +13,7 @@ export async function newCalendar(service: Service, account: Account): Promise<{
   await changeAccount(service, account, (db) =>
     db.update("accounts", { id: account.id }, { calendar: hashOf(secret) }),
   );
-  return { link: linkTo(service, `/calendars/${secret}`) };
+  return { link: apiLinkTo(service, `/calendars/${secret}`) };
 }
 
 /** A player's deadlines, and the days on which their characters' wounds and cooldowns end. */

@@ -30,7 +30,8 @@ export interface QuickFight {
 }
 
 /** The seat is in the link's fragment, which browsers send to no server and no log. */
-const seatLink = (service: Service, fight: string, seat: string): string => linkTo(service, `/fights/${fight}#${seat}`);
+const seatLink = (service: Service, fight: string, seat: string): string =>
+  linkTo(service, `/fights/${fight}?seat=${seat}`);
 
 /** Starts a fight from a script without steps. Like a script, it takes its prerequisites as met. */
 export async function startQuickFight(

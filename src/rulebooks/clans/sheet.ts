@@ -48,7 +48,7 @@ export const sheet = () => ({
   dex: levelSchema("dex"),
   bot: levelSchema("bot"),
   per: levelSchema("per"),
-  clan: nameSchema().optional().describe("The cat's clan. An outsider has none."),
+  clan: nameSchema("group").optional().describe("The cat's clan. An outsider has none."),
   side: nameSchema().optional().describe("Whom it fights beside, if that is not its clan."),
   health: z
     .int()

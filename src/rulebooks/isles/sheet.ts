@@ -40,7 +40,7 @@ function bodyguardsSchema() {
 
 export const sheet = () => ({
   ...fightingKeys(),
-  guild: nameSchema().optional().describe("The character's guild."),
+  guild: nameSchema("group").optional().describe("The character's guild."),
   bodyguards: bodyguardsSchema()
     .optional()
     .describe("Up to two bodyguards who are in the room: how many, their names, or their sheets."),

@@ -39,7 +39,7 @@ export const sheet = () => ({
     .default([])
     .describe("Trades and levels, such as sleuth-3, medic-2 or paladin.")
     .meta({ headings: ["perk", "trade", "trades"] }),
-  pride: nameSchema().optional().describe("Its pride; a rogue has none."),
+  pride: nameSchema("group").optional().describe("Its pride; a rogue has none."),
   rank: nameSchema().optional().describe("Its rank in the pride."),
   sex: nameSchema()
     .optional()
@@ -68,7 +68,7 @@ export const terms = () => ({
     .max(50)
     .optional()
     .describe("Rounds, if the players agreed on another number than the type's."),
-  over: nameSchema()
+  over: nameSchema("character")
     .optional()
     .describe("Who is to be stolen, claimed, imprisoned or freed, if not the lion challenged."),
   summons: z.boolean().default(false).describe("The lion challenged was called to a thread that it was not in."),

@@ -41,7 +41,9 @@ export const terms = () => ({
   releaseAfterDays: z.int().min(3).max(3650).default(3).describe("The days served before a release match."),
   transferable: allowed("The winner may hand the term of service to a new owner.", true),
   mayHarm: allowed("The winner may kill or maim the one who serves."),
-  championFor: nameSchema().optional().describe("In a release match, the servant for whom a champion fights."),
+  championFor: nameSchema("character")
+    .optional()
+    .describe("In a release match, the servant for whom a champion fights."),
   championServes: allowed("A champion who loses a release match serves too."),
   offence: z
     .enum(["disruption", "attack", "murder"])

@@ -11,7 +11,7 @@ import { ableCat, type ClansBooks, checkAwake, earn, levelIn, livingCat, procedu
 
 export const heal = procedure({
   summary: "Heals a cat outside a fight: a Botany roll, then the healer's die.",
-  fields: () => ({ target: nameSchema().optional().describe("Who is healed, if not the healer.") }),
+  fields: () => ({ target: nameSchema("character").optional().describe("Who is healed, if not the healer.") }),
   decide({ by, target }, books, desk) {
     const healer = ableCat(books, by);
     const patient = livingCat(books, target ?? by);

@@ -18,7 +18,7 @@ export const allowCharisma = procedure({
 
 export const charisma = procedure({
   summary: "Persuades, intimidates or lies: a plain d20 each, and the higher succeeds. It earns no XP.",
-  fields: () => ({ against: nameSchema().describe("The other cat, who must have opted in.") }),
+  fields: () => ({ against: nameSchema("character").describe("The other cat, who must have opted in.") }),
   decide({ by, against }, books, desk) {
     const [speaker, listener] = [ableCat(books, by).name, ableCat(books, against).name];
     if (speaker === listener) refuse("invalid-target", `${by} needs another cat to roll against.`);

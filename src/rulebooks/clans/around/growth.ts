@@ -119,7 +119,7 @@ export const levelUp = procedure({
   summary: "Confirms a skill's next level, for 8, 16, 32 or 64 XP. Its counter starts again from 0.",
   by: "staff",
   fields: () => ({
-    character: nameSchema().describe("The cat."),
+    character: nameSchema("character").describe("The cat."),
     skill: z.enum(SKILLS).describe("The skill that goes up."),
   }),
   decide({ by, character, skill }, books) {

@@ -42,7 +42,9 @@ function newMeeting(books: ClansBooks, by: string, other: string | undefined): M
 
 export const meet = procedure({
   summary: "Slips away to meet a cat of another clan or an outsider. Each clan cat rolls Dexterity once.",
-  fields: () => ({ with: nameSchema().optional().describe("The other cat. The second to roll can leave it out.") }),
+  fields: () => ({
+    with: nameSchema("character").optional().describe("The other cat. The second to roll can leave it out."),
+  }),
   decide(step, books, desk) {
     const cat = ableCat(books, step.by);
     const before = meetingIn(books) ?? newMeeting(books, cat.name, step.with);

@@ -11,7 +11,7 @@ import { ableCat, type ClansBooks, type Member, procedure, useSkill } from "./st
 
 const PATROLS_A_WEEK = 2;
 
-const territory = () => nameSchema().describe("The territory.");
+const territory = () => nameSchema("place").describe("The territory.");
 
 export const contest = procedure({
   summary: "Lists a territory as contested, so that patrols can win control of it.",
@@ -34,7 +34,7 @@ function checkTerritory(books: ClansBooks, clan: string, place: string): void {
 
 export const patrol = procedure({
   summary: "Sends two to four clanmates to a contested territory, or to interrupt a rival's patrol in its thread.",
-  fields: () => ({ place: territory(), with: z.array(nameSchema()).default([]).describe("The other cats.") }),
+  fields: () => ({ place: territory(), with: z.array(nameSchema("place")).default([]).describe("The other cats.") }),
   decide(step, books) {
     const { by, place } = step;
     const { now, timezone, scene } = books;

@@ -53,8 +53,8 @@ function commandedBy(books: Books<Sheet>, name: string): string {
 }
 
 const parties = () => ({
-  assassin: nameSchema().describe("Who is hired."),
-  target: nameSchema().describe("Who is to die."),
+  assassin: nameSchema("character").describe("Who is hired."),
+  target: nameSchema("character").describe("Who is to die."),
 });
 
 export const contract = procedure({
@@ -102,7 +102,7 @@ export const cancelContract = procedure({
 export const consent = procedure({
   summary: "The target's player allows one attempt by an assassin, or takes that back.",
   fields: () => ({
-    assassin: nameSchema().describe("Who may try."),
+    assassin: nameSchema("character").describe("Who may try."),
     level: z.string().trim().min(1).max(100).optional().describe("The agreed level of the death match."),
     given: z.boolean().default(true).describe("False takes the consent back."),
   }),

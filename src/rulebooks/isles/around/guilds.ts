@@ -26,8 +26,8 @@ export const appoint = procedure({
   summary: "Gives a character a rank in a guild, in place of what the sheet says.",
   by: "staff",
   fields: () => ({
-    character: nameSchema().describe("Who is appointed."),
-    guild: nameSchema().describe("The guild."),
+    character: nameSchema("character").describe("Who is appointed."),
+    guild: nameSchema("group").describe("The guild."),
     rank: rankSchema().describe("The rank."),
   }),
   decide({ character, guild, rank }, books) {
@@ -44,7 +44,7 @@ export const treasury = procedure({
   summary: "Records a guild's report of its treasury. Bounties are checked against the last one.",
   by: "staff",
   fields: () => ({
-    guild: nameSchema().describe("The guild."),
+    guild: nameSchema("group").describe("The guild."),
     gold: z.int().min(0).describe("The gold pieces in its coffers."),
   }),
   decide({ guild, gold }, books) {
@@ -57,8 +57,8 @@ export const treasury = procedure({
 });
 
 const twoGuilds = () => ({
-  guild: nameSchema().describe("One guild."),
-  enemy: nameSchema().describe("The other."),
+  guild: nameSchema("group").describe("One guild."),
+  enemy: nameSchema("group").describe("The other."),
 });
 
 const bothWays = (guild: string, enemy: string): Effect["on"][] => [

@@ -24,7 +24,7 @@ export function another(books: Books<Sheet>, by: string, name: string): string {
 export const resurrect = procedureOf<IslesKinds>()({
   summary: "Brings back a dead character, where the agreed level of the death match allows it.",
   by: "staff",
-  fields: () => ({ character: nameSchema().describe("Who returns.") }),
+  fields: () => ({ character: nameSchema("character").describe("Who returns.") }),
   decide({ character }, books) {
     const { name } = books.character(character);
     if (!isDead(books, name)) refuse("not-dead", `${name} is not dead.`);

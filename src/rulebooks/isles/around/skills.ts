@@ -62,7 +62,7 @@ export const stealth = procedure({
 export const detection = procedure({
   summary: "Spies on a character's profile, or with a dual success cancels their Stealth.",
   fields: () => ({
-    target: nameSchema().describe("Who is watched."),
+    target: nameSchema("character").describe("Who is watched."),
     purpose: z.enum(["spy", "cancel"]).optional().describe("Without it: cancel if the target is unseen, or else spy."),
   }),
   decide({ by, purpose, ...step }, books, desk) {
@@ -88,7 +88,7 @@ export const detection = procedure({
 
 export const roguery = procedure({
   summary: "Steals, climbs or breaks in. A botch halves Combat dice for the first turn of a fight in this scene.",
-  fields: () => ({ target: nameSchema().optional().describe("Who is robbed, if anyone.") }),
+  fields: () => ({ target: nameSchema("character").optional().describe("Who is robbed, if anyone.") }),
   decide({ by, target }, books, desk) {
     const victim = target === undefined ? "whoever was robbed" : another(books, by, target);
     const trial = tryAbility(books, desk, by, "roguery");

@@ -28,7 +28,7 @@ export const declareSkirmish = procedure({
 export const declareWar = procedure({
   summary: "Declares the thread a war between two clear sides, once enough fights have started in it.",
   by: "staff",
-  fields: () => ({ sides: z.array(nameSchema()).min(2).max(2).describe("The two factions.") }),
+  fields: () => ({ sides: z.array(nameSchema("group")).min(2).max(2).describe("The two factions.") }),
   decide({ sides }, books, desk) {
     const status = statusOf(books);
     if (status === "raid" || status === "war") refuse("already-declared", `This thread is already a ${status}.`);
@@ -46,7 +46,7 @@ export const pact = procedure({
   summary: "Records an alliance or a pact between two prides, or its end. It counts in threads that begin afterwards.",
   by: "staff",
   fields: () => ({
-    prides: z.array(nameSchema()).min(2).max(2).describe("The two prides."),
+    prides: z.array(nameSchema("group")).min(2).max(2).describe("The two prides."),
     ended: z.boolean().default(false).describe("The pact is over."),
   }),
   decide({ prides, ended }) {

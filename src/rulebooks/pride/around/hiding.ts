@@ -41,7 +41,7 @@ export const hide = procedure({
 
 export const find = procedure({
   summary: "Looks for a hidden lion: 1d10, found on 6 or more. Each hidden lion can be looked for once a thread.",
-  fields: () => ({ lion: nameSchema().describe("Who is hiding.") }),
+  fields: () => ({ lion: nameSchema("character").describe("Who is hiding.") }),
   decide({ by, lion }, books, desk) {
     const { name } = books.character(lion);
     const on = here(books, name);

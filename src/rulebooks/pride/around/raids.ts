@@ -39,8 +39,8 @@ export const declareRaid = procedure({
     "Declares the thread a raid, once five marked members of the raiding pride have posted, one a leader or the Lead Fighter.",
   by: "staff",
   fields: () => ({
-    raiders: nameSchema().describe("The raiding pride."),
-    raided: nameSchema().describe("The pride whose land it is."),
+    raiders: nameSchema("group").describe("The raiding pride."),
+    raided: nameSchema("group").describe("The pride whose land it is."),
   }),
   decide({ raiders, raided }, books, desk) {
     if (same(raiders, raided)) refuse("invalid-sides", "A pride cannot raid itself.");
@@ -77,7 +77,7 @@ export const declareRaid = procedure({
 export const joinRaid = procedure({
   summary:
     "An ally comes to help one side, within 24 hours of the raid's announcement. The pact must be older than the thread.",
-  fields: () => ({ pride: nameSchema().describe("The pride that it helps.") }),
+  fields: () => ({ pride: nameSchema("group").describe("The pride that it helps.") }),
   decide({ by, pride }, books) {
     const raid = raidIn(books);
     const camp = [textIn(raid, "raiders"), textIn(raid, "raided")].find((each) => same(each, pride));

@@ -22,7 +22,7 @@ export const postResults = procedure({
   summary:
     "Makes a lion's finished fights in the thread official. After a maim, pride challenge or death match it rolls 1d5 for the winner, who is wounded on 3 or more.",
   by: "staff",
-  fields: () => ({ lion: nameSchema().describe("Any lion that fought.") }),
+  fields: () => ({ lion: nameSchema("character").describe("Any lion that fought.") }),
   decide({ by, lion }, books, desk) {
     const { name } = books.character(lion);
     const fights = unofficialFights(books, name);

@@ -60,7 +60,7 @@ export const exit = procedure({
 
 export const stopExit = procedure({
   summary: "Contests an exit within its 72 hours, as an attack also does. A lion can be stopped once a thread.",
-  fields: () => ({ lion: nameSchema().describe("Who is leaving.") }),
+  fields: () => ({ lion: nameSchema("character").describe("Who is leaving.") }),
   decide({ by, lion }, books) {
     const { name } = books.character(lion);
     const effects = detain(books, name);
@@ -73,7 +73,7 @@ export const warn = procedure({
   summary:
     "Records a post that tells a troublemaker to stop or leave. After three, and three posts of trouble, it may be attacked again, for dominance only.",
   fields: () => ({
-    lion: nameSchema().describe("The troublemaker."),
+    lion: nameSchema("character").describe("The troublemaker."),
     trouble: z.int().min(0).max(100).default(1).describe("Its posts of trouble since the last warning."),
   }),
   decide({ by, lion, trouble }, books) {

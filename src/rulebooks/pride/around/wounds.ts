@@ -53,7 +53,7 @@ export const heal = procedure({
   summary:
     "A medic's one roll for an injury, after five posts: a 1 adds a week, and 6 or more (8 for a major wound) halves the time. From level 3 a medic takes the higher of two d10.",
   fields: () => ({
-    lion: nameSchema().describe("The patient."),
+    lion: nameSchema("character").describe("The patient."),
     posts: z.int().min(0).default(POSTS_BEFORE_HEALING).describe("The posts that medic and patient have exchanged."),
   }),
   decide({ by, lion, posts }, books, desk) {
@@ -118,7 +118,9 @@ export const exemptThread = procedure({
   summary:
     "Rules that this thread lies elsewhere in the story's timeline, so that wounds from other threads do not count in it.",
   by: "staff",
-  fields: () => ({ lion: nameSchema().optional().describe("Only this lion's wound; without it, everyone's.") }),
+  fields: () => ({
+    lion: nameSchema("character").optional().describe("Only this lion's wound; without it, everyone's."),
+  }),
   decide({ by, lion }, books) {
     const character = lion === undefined ? undefined : books.character(lion).name;
     const on = character === undefined ? thread(books) : { ...thread(books), character };

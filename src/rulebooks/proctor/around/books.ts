@@ -10,7 +10,7 @@ export type ProctorBooks = Books<Sheet>;
 
 export const procedure = procedureOf<ProctorKinds>();
 
-export const who = (meaning: string) => nameSchema().describe(meaning);
+export const who = (meaning: string) => nameSchema("character").describe(meaning);
 
 export const why = () => z.string().trim().min(1).max(1000).describe("Why, for the record.");
 

@@ -15,7 +15,10 @@ const typeField = () => z.enum(matchTypeNames()).describe("The type of match.");
 export const consent = procedure({
   summary:
     "Agrees to one match that needs it: a slave or death match, a team release match, or an unlisted assassin's attempt.",
-  fields: () => ({ type: typeField(), against: z.array(nameSchema()).min(1).max(100).describe("The opponents.") }),
+  fields: () => ({
+    type: typeField(),
+    against: z.array(nameSchema("character")).min(1).max(100).describe("The opponents."),
+  }),
   decide({ by, type, against: named }, books, desk) {
     const against = named.map((name) => books.character(name).name);
     const until = books.now + desk.assume("consentHours") * HOUR;

@@ -86,7 +86,7 @@ export const declareAggress = procedure({
   fields: () => ({
     offender: who("Who is still disruptive."),
     lines: linesField(),
-    present: z.array(nameSchema()).max(100).default([]).describe("Who else is in the room."),
+    present: z.array(nameSchema("character")).max(100).default([]).describe("Who else is in the room."),
   }),
   decide(step, books) {
     const offender = offenderNamed(books, step.offender, step.by);

@@ -41,7 +41,7 @@ export const teamTactics = procedure({
   summary: "Upholds a complaint of team tactics with a fine, a time out of mass matches, or both.",
   by: "staff",
   fields: () => ({
-    characters: z.array(nameSchema()).min(2).max(100).describe("Those who worked together."),
+    characters: z.array(nameSchema("character")).min(2).max(100).describe("Those who worked together."),
     logs: z.int().min(0).describe("How many different mass spars show it."),
     fine: z.int().min(0).default(0).describe("The XP that each loses."),
     days: z.int().min(0).max(3650).default(0).describe("How long each is kept out of mass matches."),

@@ -24,7 +24,7 @@ export const admissionProcedures = {
     summary: "Approves a Sin to referee matches, or withdraws the approval.",
     by: "staff",
     fields: () => ({
-      referee: nameSchema().describe("A character whose sheet says that they are a Sin."),
+      referee: nameSchema("character").describe("A character whose sheet says that they are a Sin."),
       approved: z.boolean().default(true).describe("False withdraws the approval."),
     }),
     decide({ by, referee, approved }, books) {

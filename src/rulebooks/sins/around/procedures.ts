@@ -28,7 +28,7 @@ export const bracketProcedures = {
     summary: "Draws the bracket. The best seeds get the byes.",
     by: "staff",
     fields: () => ({
-      entrants: z.array(nameSchema()).describe("Best seed first."),
+      entrants: z.array(nameSchema("character")).describe("Best seed first."),
       byLot: z
         .boolean()
         .default(false)
@@ -86,7 +86,7 @@ export const bracketProcedures = {
   walkover: procedure({
     summary: "Gives a match or rematch to one fighter without a fight.",
     by: "staff",
-    fields: () => ({ winner: nameSchema().describe("Who goes through."), reason: reasonSchema() }),
+    fields: () => ({ winner: nameSchema("character").describe("Who goes through."), reason: reasonSchema() }),
     decide({ by, winner, reason }, books) {
       const tournament = tournamentIn(books);
       checkImpartial(tournament.bracket, winner, by);
@@ -111,7 +111,7 @@ export const bracketProcedures = {
     summary: "Records the review of a disputed match. With no mistake, the result stands.",
     by: "staff",
     fields: () => ({
-      fighter: nameSchema().describe("Either fighter of the match."),
+      fighter: nameSchema("character").describe("Either fighter of the match."),
       mistake: z.boolean().describe("Whether the referee was found to have made a mistake."),
     }),
     decide({ by, fighter, mistake }, books) {
