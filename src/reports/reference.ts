@@ -13,6 +13,8 @@ export interface KeyFacts {
   meaning: string;
   /** The default is our assumption, not the community's word. */
   assumed: boolean;
+  /** What a form for it is built from. */
+  schema: JsonSchema;
 }
 
 export interface StepFacts {
@@ -59,9 +61,9 @@ function stepsOf(steps: Record<string, Step>): StepFacts[] {
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-function keysOf(shape: Shape): KeyFacts[] {
+export function keysOf(shape: Shape): KeyFacts[] {
   return Object.entries(schemaOf(shape).shape).map(([name, schema]) => {
-    const json = z.toJSONSchema(schema as z.ZodType, { io: "input", unrepresentable: "any" });
+    const { $schema: _, ...json } = z.toJSONSchema(schema as z.ZodType, { io: "input", unrepresentable: "any" });
     const unset = z.safeParse(schema, undefined);
     const fallback = json.default ?? unset.data;
     return {
@@ -71,6 +73,7 @@ function keysOf(shape: Shape): KeyFacts[] {
       ...(fallback !== undefined && { default: fallback }),
       meaning: json.description ?? "",
       assumed: json.assumed === true,
+      schema: json,
     };
   });
 }

@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { Refusal } from "../basics/refusal.ts";
 import { Unready } from "../community/scenes/submissions.ts";
 import { StorageDown } from "../community/storage.ts";
+import { Misfit } from "../referee/schema.ts";
 
 const STATUSES: [status: number, codes: string[]][] = [
   [400, ["invalid-value", "unknown-key", "unknown-step", "not-yours-to-give", "too-deep"]],
@@ -32,7 +33,8 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof Refusal) {
     const { code, message, place } = error;
     const status = STATUSES.find(([, codes]) => codes.includes(code))?.[0] ?? REFUSED;
-    return { status, body: { code, message, ...place, ...(error instanceof Unready && { fights: error.fights }) } };
+    const where = { ...place, ...(error instanceof Misfit && { path: error.path }) };
+    return { status, body: { code, message, ...where, ...(error instanceof Unready && { fights: error.fights }) } };
   }
   if (error instanceof StorageDown) {
     const message =
