@@ -11,20 +11,25 @@ const changed = (path) => statSync(join(root, path), { throwIfNoEntry: false })?
 const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path));
 const isStale = (built, sources) => Math.max(...sources.map(changed)) > changed(built);
 
+/** Standard output is kept for results. */
+const spawn = (line) => spawnSync(line, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+
 function run(line) {
-  // Standard output is kept for results.
-  const { status } = spawnSync(line, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+  const { status } = spawn(line);
   if (status !== 0) process.exit(status ?? 1);
 }
 
 /** SQLite's binding takes minutes to compile where it cannot be downloaded, so it waits until a store is needed. */
-export function getReady({ withStore }) {
-  if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
-    run("npm ci --include=dev --ignore-scripts");
+export function getReady({ withStore, installed = false }) {
+  // A global install from git leaves out the tools that build.
+  const missing = ["vite", ...(withStore ? ["better-sqlite3"] : [])].some((name) => !changed(`node_modules/${name}`));
+  if (missing || (!installed && changed("node_modules/.package-lock.json") < changed("package-lock.json"))) {
+    run("npm ci --include=dev --include=optional --ignore-scripts --global=false --prefix=. --dry-run=false");
   }
   if (withStore && changed("node_modules/better-sqlite3/build/Release/better_sqlite3.node") === 0) {
     console.error("Getting SQLite ready. This happens once, and can take a few minutes.");
-    run("npm rebuild better-sqlite3");
+    // If it fails, the command that needs the store says what can be done.
+    spawn("npm rebuild better-sqlite3");
   }
   const common = [...filesIn("src"), "package-lock.json"];
   if (isStale("dist/dicewarden.cjs", [...common, "scripts/build.js", "scripts/launcher.cjs"])) {

@@ -6,6 +6,10 @@ import type { Store } from "./store.ts";
 
 export const DATABASE_FILE = "dicewarden.db";
 
+const NO_SQLITE =
+  "SQLite's module (better-sqlite3) is not built for this version of Node. Install a C++ compiler and Python, and " +
+  "install Dicewarden again; or set DATABASE_URL to use PostgreSQL. Tallying, rolling and odds work without it";
+
 export interface StoreSettings {
   /** The folder of the SQLite file. */
   data: string;
@@ -32,5 +36,15 @@ async function openFile(folder: string): Promise<Store> {
   } catch (error) {
     throw new StorageDown(`the folder cannot be made (${(error as NodeJS.ErrnoException).code})`);
   }
-  return (await import("./sqlite.ts")).openSqlite(join(folder, DATABASE_FILE));
+  try {
+    return (await import("./sqlite.ts")).openSqlite(join(folder, DATABASE_FILE));
+  } catch (error) {
+    throw isMissingBinding(error) ? new StorageDown(NO_SQLITE, { cause: error }) : error;
+  }
+}
+
+/** The module was left out, was never compiled, or was compiled for another Node. */
+function isMissingBinding(error: unknown): boolean {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === "MODULE_NOT_FOUND" || code === "ERR_DLOPEN_FAILED" || /locate the bindings file/.test(message);
 }

@@ -8,7 +8,7 @@ const PHONE = { width: 360, height: 740 };
 const DESK = { width: 1280, height: 860 };
 
 export function browserTest(name, work) {
-  test.skipIf(!CHROMIUM)(name, { timeout: 400_000 }, work);
+  test.skipIf(!CHROMIUM)(name, { timeout: 400_000, meta: { browser: true } }, work);
 }
 
 /** One for all the tests of a process. It ends when the process closes its pipe. */
