@@ -6,6 +6,7 @@ import type { Options, Setup } from "../referee/rulebook.ts";
 import type { Fields } from "../referee/schema.ts";
 import type { Ending, Ruling, Verdict } from "../referee/verdict.ts";
 import type { HouseFormats } from "../transcripts/reader.ts";
+import type { Channel, Identity, Letter, Memo, Place } from "./outside/rows.ts";
 import type { Trace } from "./scenes/sameness.ts";
 
 // What is kept. Times are milliseconds since 1970. Where an id is a hash, it is that of a secret that we do not keep.
@@ -251,8 +252,8 @@ export interface Tallied {
 export interface Task {
   id: string;
   community: string;
-  kind: "dispute" | "default" | "transcript" | "character" | "leaned-on";
-  /** The id of the fight, challenge, submission or character. */
+  kind: "dispute" | "default" | "transcript" | "character" | "leaned-on" | "undelivered" | "one-player";
+  /** The id of the fight, challenge, submission or character, or a line of messages. */
   about: string;
   text: string;
   /** Whoever wrote the text. */
@@ -284,16 +285,6 @@ export interface Tournament {
   bouts: { fight: string; round: number; match: number; rematch: boolean; reviewed?: true }[];
 }
 
-/** An email that is still to be sent. */
-export interface Letter {
-  id: string;
-  account: string;
-  subject: string;
-  text: string;
-  tries: number;
-  sendAt: number;
-}
-
 /** One number that the servers share: when one was last running, or how often a log-in has failed. */
 interface Counter {
   id: string;
@@ -320,6 +311,10 @@ export interface Tables {
   tasks: Task;
   log: LogRow;
   tournaments: Tournament;
+  places: Place;
+  identities: Identity;
+  channels: Channel;
+  memos: Memo;
   letters: Letter;
   counters: Counter;
 }

@@ -31,7 +31,11 @@ const CODED: { [T in Table]: { [Column in keyof Tables[T]]?: "json" | "truth" } 
   tasks: { open: "truth" },
   log: { detail: "json" },
   tournaments: { terms: "json", bracket: "json", bouts: "json" },
-  letters: {},
+  places: { keys: "json" },
+  identities: {},
+  channels: {},
+  memos: { value: "json" },
+  letters: { body: "json", givenUp: "truth" },
   counters: {},
 };
 

@@ -5,6 +5,7 @@ import { isLate } from "../fights/clock.ts";
 import { addOwnNotice, makeMove } from "../fights/moves.ts";
 import { type Ring, saveFight } from "../fights/ring.ts";
 import { addTask } from "../keeping/queue.ts";
+import { announce } from "../outside/news.ts";
 import { linkTo } from "../service.ts";
 import { writeTo } from "./letters.ts";
 
@@ -36,14 +37,14 @@ export async function wakeFight(ring: Ring): Promise<void> {
       const text = `${row.summary.title} waits for ${name} until ${by}.\n${linkTo(service, `/fights/${row.id}`)}`;
       await writeTo(hall, owner, `${name} must post by ${by}`, text);
     }
+    const text = `${row.summary.title} waits for ${listOf(awaited)} until ${by}.`;
+    await announce(hall, row.scene, { kind: "notice", text, fight: row.id }, awaited);
   } else if (hall?.community.defaultsWaitForStaff) {
     await saveFight(ring, { clock: { ...row.clock, overdue: true }, wakeAt: null });
-    await addTask(
-      hall,
-      "default",
-      row.id,
-      `${listOf(awaited)} did not act by ${makeTime(deadline, hall.community.timezone)}.`,
-    );
+    const missed = `${listOf(awaited)} did not act by ${makeTime(deadline, hall.community.timezone)}.`;
+    await addTask(hall, "default", row.id, missed);
+    const text = `${missed} Staff will confirm the default, or give more time.`;
+    await announce(hall, row.scene, { kind: "notice", text, fight: row.id });
   } else {
     await callDefault(ring);
   }

@@ -39,7 +39,7 @@ export async function tick(service: Service, starting = false): Promise<unknown[
   await each("fights", "wakeAt", ringFight);
   await each("challenges", "wakeAt", ringChallenge);
   await each("fights", "expiresAt", expireFight);
-  for (const table of ["tokens", "links", "counters"] as const) {
+  for (const table of ["tokens", "links", "counters", "memos"] as const) {
     if (await storage.find(table, { expiresAt: passed }))
       await storage.write((db) => db.remove(table, { expiresAt: passed }));
   }

@@ -1,5 +1,6 @@
 import { refuse } from "../../basics/refusal.ts";
 import { excerpt, listOf } from "../../basics/wording.ts";
+import { receiptOf } from "../../record/entries.ts";
 import type { Character, Effect } from "../../referee/books.ts";
 import { blankPapers, type Margin, marginOf } from "../../referee/desk.ts";
 import { Fight } from "../../referee/fight.ts";
@@ -11,10 +12,12 @@ import { parseCharacters, parseSetup } from "../../referee/setup.ts";
 import type { Verdict } from "../../referee/verdict.ts";
 import { openBooks, post, quietMargin, sheetAt } from "../keeping/books.ts";
 import { Cast } from "../keeping/characters.ts";
+import { announce } from "../outside/news.ts";
 import type { Challenge, CharacterRow, FightRow } from "../rows.ts";
 import { hashOf } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
 import type { Hall } from "../visit.ts";
+import { standingOf } from "./moves.ts";
 import { openFight } from "./open.ts";
 
 export type Proposal = Pick<Challenge, "scene" | "type" | "terms" | "fighters" | "official">;
@@ -96,7 +99,11 @@ export async function admit(hall: Hall<Reads>, proposal: Proposal, agreed = true
 }
 
 /** Staff start a tournament's matches, so those carry nobody's yes. */
-export async function beginFight(hall: Hall, proposal: Proposal, tournament: string | null = null): Promise<FightRow> {
+export async function beginFight(
+  hall: Hall,
+  proposal: Proposal & { id?: string },
+  tournament: string | null = null,
+): Promise<FightRow> {
   const { scene } = proposal;
   const { fight, verdict, effects, cast } = await admit(hall, proposal, tournament === null);
   const row = await openFight(hall.db, fight, verdict, hall.now, {
@@ -106,6 +113,8 @@ export async function beginFight(hall: Hall, proposal: Proposal, tournament: str
     tournament,
   });
   if (effects.length > 0) await post(hall, await openBooks(hall, { scene }), effects, row.id);
+  const start = { challenge: proposal.id, working: verdict.working, receipt: receiptOf({ index: 0, hash: row.head }) };
+  await announce(hall, scene, { kind: "start", fight: standingOf(row), ...start }, verdict.waitingFor);
   return row;
 }
 

@@ -6,6 +6,7 @@ import { Fight } from "../../referee/fight.ts";
 import { judge } from "../../referee/judge.ts";
 import type { Action } from "../../referee/rulebook.ts";
 import { closeTasks } from "../keeping/queue.ts";
+import { announce } from "../outside/news.ts";
 import type { Clock, FightRow, Summary } from "../rows.ts";
 import { clockAfter, fightTime, wakeTime, withDeadline } from "./clock.ts";
 import { dueOf, partsOf, QUICK_FIGHTS_LAST } from "./open.ts";
@@ -97,6 +98,16 @@ export async function makeMove(
   if (hall !== undefined && row.clock.overdue && !clock.overdue) await closeTasks(hall, "default", row.id);
   if (hall !== undefined && (row.status === "finished" || status === "finished")) await settleUp(ring, hall, fight);
   if (hall !== undefined && retracts !== undefined) await undoJoining(ring, hall);
+  if (hall !== undefined) {
+    const deed = { index: scribe.head.length - 1, by: action.by, do: action.do, rolls, receipt: answer.receipt };
+    const said = { working, findings: told.findings, notes, byClock: byClock ?? false };
+    await announce(
+      hall,
+      row.scene,
+      { kind: "move", fight: standingOf(ring.row), ...deed, ...said },
+      summary.waitingFor,
+    );
+  }
   return answer;
 }
 
@@ -139,4 +150,5 @@ export async function addOwnNotice(ring: Ring, text: string, changes: Partial<Fi
   const scribe = new Scribe(ring.db, ring.row, ring.now);
   await scribe.add({ kind: "notice", text });
   await saveFight(ring, { ...scribe.head, ...changes });
+  await announce(ring.hall, ring.row.scene, { kind: "notice", text, fight: ring.row.id });
 }

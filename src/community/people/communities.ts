@@ -3,10 +3,11 @@ import { refuse } from "../../basics/refusal.ts";
 import { parseHouseRules } from "../../referee/house-rules.ts";
 import { findRulebook } from "../../referee/setup.ts";
 import { matchersFor } from "../../transcripts/rolls/matchers.ts";
+import { byRole, mergedAs } from "../outside/identities.ts";
 import type { Account, Community, Member, Role } from "../rows.ts";
 import { newId } from "../secrets.ts";
 import type { Service } from "../service.ts";
-import type { Reads } from "../storage.ts";
+import type { Reads, Writes } from "../storage.ts";
 import { fetchOwn, hasRole, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
 import { changeAccount } from "./accounts.ts";
 
@@ -39,6 +40,15 @@ export async function found(
   settings: Settings & { name: string; rulebook: string },
 ): Promise<Community> {
   if (!account.founder) refuse("forbidden", "Only a founder may start a community; ask one for a link.");
+  return changeAccount(service, account, (db) => addCommunity(service, db, account, settings));
+}
+
+export async function addCommunity(
+  service: Service,
+  db: Writes,
+  account: Account,
+  settings: Settings & { name: string; rulebook: string },
+): Promise<Community> {
   const rulebook = findRulebook(service.shelf, settings.rulebook).id;
   const blank = {
     id: newId(),
@@ -50,15 +60,13 @@ export async function found(
     defaultsWaitForStaff: false,
   };
   const community = withSettings(service, blank, settings);
-  await changeAccount(service, account, async (db) => {
-    await db.insert("communities", community);
-    await db.insert("members", {
-      id: newId(),
-      community: community.id,
-      account: account.id,
-      role: "owner",
-      banned: false,
-    });
+  await db.insert("communities", community);
+  await db.insert("members", {
+    id: newId(),
+    community: community.id,
+    account: account.id,
+    role: "owner",
+    banned: false,
   });
   return community;
 }
@@ -81,6 +89,11 @@ export async function usernames(
   const names = new Map(
     (await db.list("accounts", { id: { is: "in", than: ids } })).map(({ id, username }) => [id, username]),
   );
+  for (const id of ids.filter((each) => !names.has(each))) {
+    const heir = (await db.find("memos", { id: mergedAs(id) }))?.account;
+    const account = heir ? await db.find("accounts", { id: heir }) : undefined;
+    if (account !== undefined) names.set(id, account.username);
+  }
   return (account) => names.get(account ?? "") ?? null;
 }
 
@@ -117,6 +130,7 @@ export async function changeMember(
   const { role = member.role, banned = member.banned, reason } = change;
   if (role !== "owner" || banned) await checkOtherOwner(db, member);
   await db.update("members", { id }, { role, banned });
+  if (change.role !== undefined) await db.remove("memos", { id: byRole(member) });
   // Someone who has lost their standing must not come back through a link of their own making.
   if (banned || !hasRole({ member: { ...member, role } }, member.role))
     await db.remove("links", { community: member.community, issuer: member.account });

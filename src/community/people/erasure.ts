@@ -14,14 +14,24 @@ export async function eraseAccount(
   password: string,
   client: string,
 ): Promise<void> {
-  await checkPassword(service, { account, username: account.username, password }, client);
+  if (account.password !== null)
+    await checkPassword(service, { account, username: account.username, password }, client);
   const { id } = account;
   await changeAccount(service, account, async (db) => {
     for (const member of await db.list("members", { account: id }, { by: ["community"] }))
       await checkMayLeave(db, member);
     for (const submission of await db.list("submissions", { account: id }, { only: ["id"] }))
       await db.remove("tasks", { kind: "transcript", about: submission.id });
-    for (const table of ["members", "tokens", "links", "texts", "letters", "submissions"] as const)
+    for (const table of [
+      "members",
+      "tokens",
+      "links",
+      "texts",
+      "letters",
+      "submissions",
+      "identities",
+      "memos",
+    ] as const)
       await db.remove(table, { account: id });
     await db.remove("links", { issuer: id });
     await db.update("characters", { owner: id }, { owner: null });

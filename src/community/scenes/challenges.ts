@@ -8,6 +8,7 @@ import { admit, beginFight, type Proposal, partOf } from "../fights/admission.ts
 import { wakeTime } from "../fights/clock.ts";
 import { Cast, needToPlay, plays } from "../keeping/characters.ts";
 import { closeTasks } from "../keeping/queue.ts";
+import { announce } from "../outside/news.ts";
 import type { Challenge, Entrant } from "../rows.ts";
 import { newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
@@ -82,14 +83,18 @@ export async function closeChallenge(hall: Hall, old: Challenge, changes: Partia
   const closed = { ...old, ...changes, wakeAt: null };
   await hall.db.update("challenges", { id: old.id }, closed);
   await closeTasks(hall, "default", old.id);
+  // One that has become a fight is told by the fight's start.
+  if (closed.fight === null) await announce(hall, old.scene, { kind: "challenge", challenge: shownChallenge(closed) });
   return shownChallenge(closed);
 }
 
 async function startIfAgreed(visit: Visit, cast: Cast, open: Challenge): Promise<ShownChallenge> {
-  if (partiesTo(visit, open, cast).every(({ name }) => open.agreed.includes(name))) {
+  const awaited = partiesTo(visit, open, cast).flatMap(({ name }) => (open.agreed.includes(name) ? [] : name));
+  if (awaited.length === 0) {
     return closeChallenge(visit, open, { status: "accepted", fight: (await beginFight(visit, open)).id });
   }
   await visit.db.update("challenges", { id: open.id }, open);
+  await announce(visit, open.scene, { kind: "challenge", challenge: shownChallenge(open) }, awaited);
   return shownChallenge(open);
 }
 

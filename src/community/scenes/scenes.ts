@@ -11,6 +11,7 @@ import { hideText } from "../fights/officiating.ts";
 import { recall, repeatOf, Scribe } from "../fights/records.ts";
 import { openBooks, post } from "../keeping/books.ts";
 import { Cast, checkNotOwn, needToPlay } from "../keeping/characters.ts";
+import { announce } from "../outside/news.ts";
 import type { Scene } from "../rows.ts";
 import type { Reads } from "../storage.ts";
 import {
@@ -114,6 +115,8 @@ export async function runProcedure(
   const answer = await scribe.answer(entry, repeat, (receipt) => ({ working, result, rolls, receipt }));
   await db.update("scenes", { id }, scribe.head as Scene);
   await post(visit, books, effects, id);
+  const deed = { index: scribe.head.length - 1, by, do: step.do, rolls, receipt: answer.receipt };
+  await announce(visit, id, { kind: "procedure", scene: id, working, ...deed });
   if (procedure.by === "staff" || leave === "staff")
     await logDeed(visit, step.do, id, String(reason), { ...step, as, receipt: answer.receipt });
   return answer;

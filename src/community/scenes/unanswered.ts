@@ -1,5 +1,6 @@
 import { makeTime } from "../../basics/calendar.ts";
 import { Refusal, refuse } from "../../basics/refusal.ts";
+import { listOf } from "../../basics/wording.ts";
 import type { StaffAction } from "../../referee/staff.ts";
 import type { Binding } from "../../referee/upkeep.ts";
 import { writeTo } from "../clocks/letters.ts";
@@ -8,6 +9,7 @@ import { makeMove } from "../fights/moves.ts";
 import { ringOf } from "../fights/ring.ts";
 import { Cast, checkNotOwn } from "../keeping/characters.ts";
 import { addTask } from "../keeping/queue.ts";
+import { announce } from "../outside/news.ts";
 import type { Challenge, CharacterRow } from "../rows.ts";
 import { type Hall, logDeed, need, signedAs, type Visit } from "../visit.ts";
 import { closeChallenge, fetchOpen, type ShownChallenge } from "./challenges.ts";
@@ -28,6 +30,9 @@ export async function wakeChallenge(hall: Hall, challenge: Challenge): Promise<v
       const text = `${fighters[0]?.name}'s challenge waits for ${name} until ${by}.`;
       await writeTo(hall, owner, `${name} has a challenge to answer`, text);
     }
+    const awaited = silentIn(hall, challenge, cast).map(({ name }) => name);
+    const text = `${fighters[0]?.name}'s challenge waits for ${listOf(awaited)} until ${by}.`;
+    await announce(hall, challenge.scene, { kind: "notice", text, challenge: id }, awaited);
     return;
   }
   const owed = await answerOwed(hall, challenge, cast);

@@ -28,7 +28,12 @@ const TABLES = {
   tasks: "id text, community text, kind text, about text, text text, account text?, at bigint, open integer",
   log: "id text, community text, account text?, did text, about text, reason text, detail text, at bigint",
   tournaments: "id text, community text, name text, type text?, terms text, bracket text, bouts text",
-  letters: "id text, account text, subject text, text text, tries integer, sendAt bigint",
+  places: "id text, community text, platform text, address text, staffRole text?, staffChannel text?, keys text?",
+  identities: "id text, realm text, user text, name text, account text",
+  channels: "id text, community text, place text, channel text, scene text",
+  memos: "id text, community text?, account text?, value text, expiresAt bigint?",
+  letters: `id text, by text, line text, position integer, community text?, account text?, body text, writtenAt bigint,
+    tries integer, sendAt bigint?, failure text?, givenUp integer`,
   counters: "id text, value bigint, expiresAt bigint?",
 };
 
@@ -54,6 +59,14 @@ const INDEXES = [
   "index postings_order on postings (community, position)",
   "index postings_source on postings (source)",
   "index tasks_about on tasks (about)",
+  "unique index places_once on places (platform, address)",
+  'unique index identities_once on identities (realm, "user")',
+  "index identities_account on identities (account)",
+  "unique index channels_scene on channels (scene, place)",
+  "index channels_place on channels (place, channel)",
+  'index memos_expiry on memos ("expiresAt") where "expiresAt" is not null',
+  "index letters_line on letters (line, position)",
+  'index letters_due on letters ("sendAt") where "sendAt" is not null',
 ];
 
 export function firstTables(dialect: Dialect): string[] {

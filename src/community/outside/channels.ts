@@ -1,0 +1,54 @@
+import type { Challenge, FightRow } from "../rows.ts";
+import { openScene } from "../scenes/scenes.ts";
+import { newId } from "../secrets.ts";
+import type { Reads } from "../storage.ts";
+import { fetchOwn } from "../visit.ts";
+import { lineOf } from "./news.ts";
+import type { Call } from "./people.ts";
+import { requeue } from "./undelivered.ts";
+
+const LONGEST_NAME = 100;
+/** How far back a long-lived channel's scenes are looked at. */
+const RECENT = 200;
+
+/** Newest first. */
+async function scenesIn({ db, place }: Call<Reads>, channel: string): Promise<string[]> {
+  const shown = await db.list("channels", { place: place.id, channel }, { descending: true, limit: RECENT });
+  return shown.map(({ scene }) => scene);
+}
+
+/** The scene that a channel is in. It gets a new one if it has none, or if a `fresh` one is wanted. */
+export async function sceneIn(call: Call, channel: string, name: string, fresh = false): Promise<string> {
+  const [current] = fresh ? [] : await scenesIn(call, channel);
+  if (current !== undefined) return current;
+  const { id } = await openScene(call, name.slice(0, LONGEST_NAME));
+  await showSceneIn(call, id, channel);
+  return id;
+}
+
+/** From now on this place is told of a scene in this channel. What has not reached the old one follows it. */
+export async function showSceneIn(call: Call, scene: string, channel: string): Promise<void> {
+  const { db, place } = call;
+  await fetchOwn(call, "scenes", scene, "scene");
+  const old = await db.find("channels", { scene, place: place.id });
+  await db.remove("channels", { scene, place: place.id });
+  await db.insert("channels", { id: newId(), community: place.community, place: place.id, channel, scene });
+  if (old === undefined) return;
+  const letters = await db.list("letters", { line: lineOf(place.id, old.channel) });
+  const stranded = letters.filter(({ body, givenUp }) => body.scene === scene && (givenUp || old.channel !== channel));
+  await requeue(call, stranded, channel);
+}
+
+/** Newest first, and unfinished before finished. */
+export async function fightsIn(call: Call<Reads>, channel: string): Promise<FightRow[]> {
+  const here = { community: call.community.id, scene: { is: "in", than: await scenesIn(call, channel) } } as const;
+  const list = (status: FightRow["status"], limit: number): Promise<FightRow[]> =>
+    call.db.list("fights", { ...here, status }, { descending: true, limit });
+  return [...(await list("unfinished", 100)), ...(await list("finished", 10))];
+}
+
+/** Those that are open, newest first. */
+export async function challengesIn(call: Call<Reads>, channel: string): Promise<Challenge[]> {
+  const scene = { is: "in", than: await scenesIn(call, channel) } as const;
+  return call.db.list("challenges", { community: call.community.id, scene, status: "open" }, { descending: true });
+}

@@ -1,0 +1,5 @@
+/** One line of `dicewarden doctor`. */
+export interface Check {
+  status: "ok" | "warn" | "fail";
+  text: string;
+}
