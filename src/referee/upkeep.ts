@@ -42,10 +42,14 @@ interface ChallengeUpkeep<K extends Kinds> {
   parts?: readonly string[];
   /** The keys of a sheet that its own player, and nobody else, chooses for one fight. */
   chosen?: readonly string[];
+  /** What a form asks this character's player for, where that is not what the sheet has under those keys. */
+  choices?(character: Sheet<K>): ReturnType<Shape>;
   /** Those choices as the sheet's keys. It refuses what the character does not have. */
   choose?(character: Sheet<K>, choices: Fields): Fields;
   /** The terms that only the books can know. */
   knownTerms?(challenge: Setup<K>, books: BooksOf<K>): Partial<K["terms"]>;
+  /** Those of them that no player may ever give, and no form asks for. */
+  termsKnown?: readonly string[];
   /** Who must agree without fighting, because the fight is over them. */
   atStake?(terms: K["terms"]): string[];
   /** What everyone's yes stands for, as the entries that `admit` looks for. They are not kept. */

@@ -70,6 +70,7 @@ const offer = z.object({
 export const standing = summary.extend(live);
 export const fight = verdict.extend({ ...live, offers: z.array(offer), receipt: text, expiresAt: maybe(text) });
 export const move = standing.extend({ receipt: text, rolls, working, findings: remarks, notes: remarks });
+export const listedFight = standing.extend({ scene: text.nullable(), startedAt: text });
 export const quickFight = z.object({
   id: text,
   seats: z.record(text, text),
@@ -105,6 +106,19 @@ export const community = z.object({
   timezone: text,
   defaultsWaitForStaff: truth,
 });
+export const forms = z.object({
+  name: text,
+  summary: text,
+  official: maybe(text),
+  types: z.record(text, text),
+  namesRounds: truth,
+  sheet: fields,
+  terms: fields,
+  options: fields,
+  parts: fields,
+  procedures: z.array(z.object({ name: text, summary: text, by: z.enum(["fighter", "staff", "anyone"]), fields })),
+  rosterColumns: names,
+});
 export const member = z.object({ id: text, username: text.nullable(), role: z.enum(ROLES), banned: truth });
 
 const balance = { counts: z.record(text, number), marks: fields };
@@ -117,10 +131,12 @@ export const subject = z.object({
   period: maybe(text),
 });
 export const ledgerPage = subject.extend(balance);
+const topic = maybe(z.object({ kind: text, name: text }).describe("What the id beside it stands for."));
 export const posting = z.object({
   id: text,
   position: number,
   source: text,
+  topic,
   revision: number,
   at: text,
   effects: z.array(z.unknown()),
@@ -131,10 +147,21 @@ export const character = z.object({
   name: text,
   aliases: names,
   player: text.nullable(),
+  mine: truth,
   standing: z.enum(["pending", "active", "retired"]),
   sheet: fields,
   sheets: z.array(z.object({ since: text, sheet: fields })),
   ...balance,
+});
+export const profile = character.extend({
+  kept: fields,
+  figures: z.array(z.object({ label: text, value: text, working: names })),
+  choices: fields,
+});
+export const leaderboard = z.object({
+  characters: z.array(
+    z.object({ id: text, name: text, fights: number, won: number, lost: number, counts: balance.counts }),
+  ),
 });
 export const roster = z.object({
   imported: truth,
@@ -161,6 +188,7 @@ export const challenge = z.object({
   answerBy: text,
   fight: text.nullable(),
 });
+export const awaitedChallenge = challenge.extend({ waitingFor: names });
 export const submission = z.object({
   id: text,
   status: z.enum(["waiting", "approved", "rejected"]),
@@ -170,11 +198,12 @@ export const submission = z.object({
   transcript: text.nullish(),
 });
 
-export const task = z.object({ id: text, kind: text, about: text, text, by: text.nullable(), at: text });
+export const task = z.object({ id: text, kind: text, about: text, topic, text, by: text.nullable(), at: text });
 export const deed = z.object({
   id: text,
   did: text,
   about: text,
+  topic,
   reason: text,
   detail: fields,
   by: text.nullable(),

@@ -63,6 +63,7 @@ export const TABLE = {
 
   [`GET ${IN}`]: { may: MEMBERS },
   [`PATCH ${IN}`]: { may: OWNER, body: { timezone: "Europe/Paris" } },
+  [`GET ${IN}/rules`]: { may: MEMBERS },
   [`GET ${IN}/members`]: { may: MEMBERS },
   [`PATCH ${IN}/members/{member}`]: [
     { may: STAFF, body: { banned: true, reason } },
@@ -92,6 +93,7 @@ export const TABLE = {
   [`PATCH ${IN}/characters/{character}`]: { may: STAFF, body: { aliases: ["Ash"], reason } },
   [`GET ${IN}/roster`]: { may: MEMBERS },
   [`POST ${IN}/roster`]: { may: STAFF, body: { csv: "Name,Dice\nEmba,2d20\n" } },
+  [`GET ${IN}/leaderboard`]: { may: MEMBERS },
   [`GET ${IN}/books`]: { may: MEMBERS },
   [`POST ${IN}/books/audit`]: { may: STAFF },
   [`GET ${IN}/postings`]: { may: MEMBERS },
@@ -103,6 +105,7 @@ export const TABLE = {
 
   [`GET ${IN}/scenes`]: { may: MEMBERS },
   [`POST ${IN}/scenes`]: { may: MEMBERS, body: { name: "The ford" } },
+  [`GET ${IN}/scenes/{scene}`]: { may: MEMBERS },
   [`GET ${IN}/scenes/{scene}/record`]: { may: MEMBERS },
   [`POST ${IN}/scenes/{scene}/procedures`]: [
     { may: STAFF, body: { do: "certify", character: "Thornwick", reason } },

@@ -94,7 +94,7 @@ async function flagLater({ row }: Ring, hall: Hall, old: Posting, effects: reado
       hall,
       "leaned-on",
       about,
-      `This ${what} came after fight ${row.id} of ${listOf(names)}, whose result has changed.`,
+      `This ${what} came after a fight of ${listOf(names)}, whose result has changed.`,
     );
   }
 }

@@ -5,7 +5,7 @@ import type { Fields } from "../../referee/schema.ts";
 import type { Working } from "../../referee/verdict.ts";
 import type { FightRow } from "../rows.ts";
 import type { Reads } from "../storage.ts";
-import { mapPage, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { mapPage, type Paged, type Paging, pageOwn, pageThose, type Visit } from "../visit.ts";
 import { type Standing, standingOf } from "./moves.ts";
 import { entriesOf, textsOf } from "./records.ts";
 import type { Ringside } from "./ring.ts";
@@ -76,12 +76,19 @@ export async function happenings(db: Reads, head: Pick<FightRow, "id" | "length"
   }));
 }
 
+interface Sought extends Paging {
+  status?: FightRow["status"] | undefined;
+  scene?: string | undefined;
+  character?: string | undefined;
+}
+
 export async function listFights(
   visit: Visit<Reads>,
-  { status, scene, ...paging }: Paging & { status?: FightRow["status"] | undefined; scene?: string | undefined },
-): Promise<Paged<Standing>> {
-  return mapPage(await pageOwn(visit, "fights", paging, { status, scene }), (row) => ({
-    ...standingOf(row),
-    scene: row.scene,
-  }));
+  { status, scene, character, ...paging }: Sought,
+): Promise<Paged<Standing & { scene: string | null; startedAt: string }>> {
+  const fought = ({ cast }: FightRow): boolean => cast.some((each) => each.character === character);
+  const page = await (character === undefined
+    ? pageOwn(visit, "fights", paging, { status, scene })
+    : pageThose(visit, "fights", paging, fought, { status, scene }));
+  return mapPage(page, (row) => ({ ...standingOf(row), scene: row.scene, startedAt: isoTime(row.startedAt) }));
 }

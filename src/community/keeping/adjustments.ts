@@ -5,7 +5,7 @@ import type { LedgerPage } from "../../referee/ledger.ts";
 import { subjectKey } from "../../referee/ledger.ts";
 import type { Posting } from "../rows.ts";
 import type { Reads } from "../storage.ts";
-import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageThose, type Visit } from "../visit.ts";
 import { auditBooks, openBooks, post, repost } from "./books.ts";
 import { Cast, checkNotOwn } from "./characters.ts";
 
@@ -53,19 +53,39 @@ export async function reverse(visit: Visit, id: string, reason: string): Promise
   await logDeed(visit, "reverse", id, reason);
 }
 
-export async function listPages(visit: Visit<Reads>, paging: Paging): Promise<Paged<LedgerPage>> {
-  const books = await openBooks(visit);
-  return mapPage(await pageOwn(visit, "pages", paging), ({ subject }) => books.pageOf(subject));
+/** Narrows the books to one character's part, one scene's, or what is neither's: groups, territories and the whole community. */
+interface Part extends Paging {
+  character?: string | undefined;
+  scene?: string | undefined;
+  shared?: boolean | undefined;
+}
+
+async function within(visit: Visit<Reads>, { character, scene, shared }: Part): Promise<(on: Subject) => boolean> {
+  const name = character && (await fetchOwn(visit, "characters", character, "character")).name;
+  return (on) =>
+    (name === undefined || on.character === name || on.other === name) &&
+    (scene === undefined || on.scene === scene) &&
+    (!shared || (on.character ?? on.scene) === undefined);
+}
+
+export async function listPages(visit: Visit<Reads>, part: Part): Promise<Paged<LedgerPage>> {
+  const [books, wanted] = [await openBooks(visit), await within(visit, part)];
+  const page = await pageThose(visit, "pages", part, ({ subject }) => wanted(subject));
+  return mapPage(page, ({ subject }) => books.pageOf(subject));
 }
 
 export async function listPostings(
   visit: Visit<Reads>,
-  paging: Paging,
+  part: Part,
 ): Promise<Paged<Omit<Posting, "community" | "at"> & { at: string }>> {
-  return mapPage(await pageOwn(visit, "postings", paging), ({ community: _, at, ...posting }) => ({
-    ...posting,
-    at: isoTime(at),
-  }));
+  const [wanted, whole] = [await within(visit, part), !(part.character ?? part.scene ?? part.shared)];
+  const page = await pageThose(
+    visit,
+    "postings",
+    part,
+    ({ source, effects }) => whole || source === part.scene || effects.some(({ on }) => wanted(on)),
+  );
+  return mapPage(page, ({ community: _, at, ...posting }) => ({ ...posting, at: isoTime(at) }));
 }
 
 export async function checkBooks(visit: Visit): Promise<{ agree: boolean; differing: Subject[] }> {

@@ -215,6 +215,8 @@ export function entitlement(hall: Hall<Reads>, row: CharacterRow, books: Ledger)
 
 export interface ShownCharacter extends Pick<CharacterRow, "id" | "name" | "aliases" | "standing"> {
   player: string | null;
+  /** The caller may play it. */
+  mine: boolean;
   /** As it is today. */
   sheet: Fields;
   sheets: { since: string; sheet: Fields }[];
@@ -236,7 +238,18 @@ async function shower(
     const { name: _, ...sheet } = entitlement(visit, row, books);
     const { counts, marks } = books.pageOf({ character: name });
     const sheets = row.sheets.map((dated) => ({ ...dated, since: isoTime(dated.since) }));
-    return { id, name, aliases, standing, player: nameOf(owner), sheet, sheets, counts, marks };
+    return {
+      id,
+      name,
+      aliases,
+      standing,
+      player: nameOf(owner),
+      mine: plays(visit, row),
+      sheet,
+      sheets,
+      counts,
+      marks,
+    };
   };
 }
 

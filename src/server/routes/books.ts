@@ -1,14 +1,11 @@
 import * as z from "zod";
 import { adjust, checkBooks, listPages, listPostings, reverse } from "../../community/keeping/adjustments.ts";
-import {
-  addCharacter,
-  changeCharacter,
-  listCharacters,
-  MAX_ALIASES,
-  showCharacter,
-} from "../../community/keeping/characters.ts";
+import { addCharacter, changeCharacter, listCharacters, MAX_ALIASES } from "../../community/keeping/characters.ts";
+import { leaderboard } from "../../community/keeping/leaderboard.ts";
+import { showProfile } from "../../community/keeping/profile.ts";
 import { importRoster } from "../../community/keeping/roster.ts";
 import { exportRoster } from "../../community/keeping/roster-export.ts";
+import { withTopics } from "../../community/keeping/topics.ts";
 import type { Effect } from "../../referee/books.ts";
 import type { Json } from "../../referee/schema.ts";
 import * as answers from "../answers.ts";
@@ -35,6 +32,12 @@ const effect = z.union([
   z.strictObject({ on, clear: asks.name }),
 ]);
 
+const part = asks.paging.extend({
+  character: asks.id.optional(),
+  scene: asks.id.optional(),
+  shared: z.stringbool().optional().describe("Only what is no character's and no scene's."),
+});
+
 export const bookRoutes = [
   forMember(
     "GET",
@@ -57,8 +60,8 @@ export const bookRoutes = [
   forMember(
     "GET",
     "/characters/:character",
-    { summary: "One character, with its XP and wounds.", answer: answers.character },
-    (visit, { params }) => showCharacter(visit, params.character),
+    { summary: "One character, with its XP, its wounds and today's dice.", answer: answers.profile },
+    (visit, { params }) => showProfile(visit, params.character),
   ),
   forMember(
     "PATCH",
@@ -98,10 +101,16 @@ export const bookRoutes = [
   ),
   forMember(
     "GET",
+    "/leaderboard",
+    { summary: "Each active character's results and counts.", answer: answers.leaderboard },
+    leaderboard,
+  ),
+  forMember(
+    "GET",
     "/books",
     {
       summary: "Every count and mark: characters, groups, scenes and territories.",
-      query: asks.paging,
+      query: part,
       answer: answers.pageOf(answers.ledgerPage),
     },
     (visit, { query }) => listPages(visit, query),
@@ -120,10 +129,10 @@ export const bookRoutes = [
     "/postings",
     {
       summary: "Every change to the books, reversed ones too.",
-      query: asks.paging,
+      query: part,
       answer: answers.pageOf(answers.posting),
     },
-    (visit, { query }) => listPostings(visit, query),
+    async (visit, { query }) => withTopics(visit, await listPostings(visit, query), ({ source }) => source),
   ),
   forMember(
     "POST",

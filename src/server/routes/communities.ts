@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { closeTask } from "../../community/fights/disputes.ts";
+import { showForms } from "../../community/keeping/forms.ts";
 import { listLog, listQueue } from "../../community/keeping/queue.ts";
+import { withTopics } from "../../community/keeping/topics.ts";
 import { changeMember, changeSettings, found, listMembers } from "../../community/people/communities.ts";
 import { HIDEABLE, hide } from "../../community/people/hiding.ts";
 import { invite, issueReset, listInvitations, withdrawInvitation } from "../../community/people/links.ts";
@@ -45,6 +47,12 @@ export const communityRoutes = [
     "",
     { summary: "An owner changes the settings.", body: settings, answer: answers.community },
     (visit, { body }) => changeSettings(visit, body),
+  ),
+  forMember(
+    "GET",
+    "/rules",
+    { summary: "What the community's rulebook asks for, as JSON Schemas.", answer: answers.forms },
+    showForms,
   ),
   forMember(
     "GET",
@@ -101,7 +109,7 @@ export const communityRoutes = [
     "GET",
     "/queue",
     { summary: "What waits for staff.", query: asks.paging, answer: answers.pageOf(answers.task) },
-    (visit, { query }) => listQueue(visit, query),
+    async (visit, { query }) => withTopics(visit, await listQueue(visit, query), ({ about }) => about),
   ),
   forMember(
     "POST",
@@ -123,6 +131,6 @@ export const communityRoutes = [
     "GET",
     "/log",
     { summary: "All that staff have done.", query: asks.paging, answer: answers.pageOf(answers.deed) },
-    (visit, { query }) => listLog(visit, query),
+    async (visit, { query }) => withTopics(visit, await listLog(visit, query), ({ about }) => about),
   ),
 ];

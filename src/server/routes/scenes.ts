@@ -11,7 +11,8 @@ import {
 } from "../../community/scenes/challenges.ts";
 import { hideSceneText, listScenes, openScene, runProcedure } from "../../community/scenes/scenes.ts";
 import { ruleOnChallenge } from "../../community/scenes/unanswered.ts";
-import { fetchOwn } from "../../community/visit.ts";
+import { whoIsAwaited } from "../../community/scenes/waiting.ts";
+import { fetchOwn, mapPage } from "../../community/visit.ts";
 import * as answers from "../answers.ts";
 import * as asks from "../asks.ts";
 import { forMember } from "../route.ts";
@@ -46,6 +47,10 @@ export const sceneRoutes = [
     },
     (visit, { body }) => openScene(visit, body.name),
   ),
+  forMember("GET", "/scenes/:scene", { summary: "One scene.", answer: answers.scene }, async (visit, { params }) => {
+    const { id, name, length } = await fetchOwn(visit, "scenes", params.scene, "scene");
+    return { id, name, entries: length };
+  }),
   forMember(
     "GET",
     "/scenes/:scene/record",
@@ -77,8 +82,12 @@ export const sceneRoutes = [
     "/fights",
     {
       summary: "The community's fights.",
-      query: asks.paging.extend({ status: z.enum(["unfinished", "finished"]).optional(), scene: asks.id.optional() }),
-      answer: answers.pageOf(answers.standing),
+      query: asks.paging.extend({
+        status: z.enum(["unfinished", "finished"]).optional(),
+        scene: asks.id.optional(),
+        character: asks.id.optional(),
+      }),
+      answer: answers.pageOf(answers.listedFight),
     },
     (visit, { query }) => listFights(visit, query),
   ),
@@ -88,9 +97,9 @@ export const sceneRoutes = [
     {
       summary: "The challenges.",
       query: asks.paging.extend({ status: answers.challengeStatus.optional() }),
-      answer: answers.pageOf(answers.challenge),
+      answer: answers.pageOf(answers.awaitedChallenge),
     },
-    (visit, { query }) => listChallenges(visit, query),
+    async (visit, { query }) => mapPage(await listChallenges(visit, query), await whoIsAwaited(visit)),
   ),
   forMember(
     "POST",
@@ -106,8 +115,9 @@ export const sceneRoutes = [
   forMember(
     "GET",
     "/challenges/:challenge",
-    { summary: "One challenge.", answer: answers.challenge },
-    async (visit, { params }) => shownChallenge(await fetchOwn(visit, "challenges", params.challenge, "challenge")),
+    { summary: "One challenge.", answer: answers.awaitedChallenge },
+    async (visit, { params }) =>
+      (await whoIsAwaited(visit))(shownChallenge(await fetchOwn(visit, "challenges", params.challenge, "challenge"))),
   ),
   forMember(
     "PATCH",

@@ -7,6 +7,7 @@ import { ageAt, SKILL_NAMES, SKILLS } from "../figures.ts";
 import type { ClansKinds } from "../kinds.ts";
 import type { Options } from "../options.ts";
 import { MOST_MOONS, wholeBuildOf } from "../sheet.ts";
+import { figures } from "./figures.ts";
 import { checkSpread } from "./growth.ts";
 import { type Member, standingOf, woundsOf } from "./standing.ts";
 
@@ -57,6 +58,7 @@ export const upkeep: Upkeep<ClansKinds> = {
   },
   age,
   entitle: (cat, books) => standingOf(books, cat),
+  figures,
   balances: [
     hitPoints,
     ...SKILLS.map((skill) =>

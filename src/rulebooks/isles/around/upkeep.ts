@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { sameName } from "../../../basics/names.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import { countColumn, markColumn } from "../../../referee/balances.ts";
@@ -8,12 +9,22 @@ import type { IslesKinds } from "../kinds.ts";
 import type { Sheet } from "../sheet.ts";
 import { asAppointed } from "./admit.ts";
 import { between } from "./contracts.ts";
+import { figures } from "./figures.ts";
 
 export const upkeep: Upkeep<IslesKinds> = {
   fleeting: ["side", "exposed", "caught"],
   entitle: (character, books) => asAppointed(books, character),
+  figures,
   balances: [countColumn("gold", "gold", ["gp", "gold pieces"]), markColumn("dead", "dead", ["deceased"])],
   chosen: ["bodyguards"],
+  choices({ bodyguards: own = 0 }): z.ZodRawShape {
+    const some =
+      typeof own === "number"
+        ? z.int().min(0).max(own)
+        : z.array(z.enum(own.map((guard) => (typeof guard === "string" ? guard : guard.name))));
+    const none = typeof own === "number" ? own === 0 : own.length === 0;
+    return none ? {} : { bodyguards: some.optional().describe("Those who are in the room. Without a choice, all.") };
+  },
   choose: bodyguardsPresent,
   assent({ type, fighters: [assassin, target] }) {
     if (type !== "assassination" || assassin === undefined || target === undefined) return [];

@@ -98,7 +98,7 @@ function placeIn(
   return { side: (entrants[1] as Entrant).name, role: index === 1 ? "target" : "guard", aside: index > 1 };
 }
 
-function healthByDice(entrant: Entrant, margin: Margin<Options>): number {
+export function healthByDice(entrant: Entrant, margin: Margin<Options>): number {
   const rule = margin.assume("health");
   if (typeof rule === "number") return rule;
   const combat = entrant.dice?.combat;

@@ -6,6 +6,7 @@ import { OLDEST, STANDARD_TERMS } from "../sheet.ts";
 import type { PrideKinds, PrideMargin } from "../state.ts";
 import { admitJoiner, asItStands } from "./admit.ts";
 import { balances } from "./balances.ts";
+import { figures } from "./figures.ts";
 import { here, type PrideBooks, same } from "./marks.ts";
 
 const HOURS_TO_ANSWER = 72;
@@ -18,10 +19,12 @@ export const upkeep: Upkeep<PrideKinds> = {
     return { ...lion, ageMonths: Math.min(OLDEST, Math.max(1, lion.ageMonths + monthsBetween(from, to, timezone))) };
   },
   entitle: (lion, books) => asItStands(lion, books, false),
+  figures,
   balances,
   chosen: ["reducedTo"],
   // A fight here starts only once it is answered or defaulted, so no summons is left to ignore.
   knownTerms: () => ({ summons: false }),
+  termsKnown: ["summons"],
   atStake: ({ over }) => (over === undefined ? [] : [over]),
   binding,
   admitLate(lion, { step, state }, books, margin) {

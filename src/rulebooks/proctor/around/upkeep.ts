@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { sameName } from "../../../basics/names.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import { listOf } from "../../../basics/wording.ts";
@@ -16,6 +17,7 @@ import { admitJoiner } from "./admit.ts";
 import { balances } from "./balances.ts";
 import type { ProctorBooks } from "./books.ts";
 import { woundsOf } from "./death.ts";
+import { figures } from "./figures.ts";
 import { earnedDice } from "./frozen-sheet.ts";
 import { offenceOf } from "./home-defence.ts";
 import { isCertified, registrationOf } from "./registers.ts";
@@ -28,11 +30,17 @@ export const upkeep: Upkeep<ProctorKinds> = {
     dice: earnedDice(sheet, books, margin),
     damage: woundsOf(books, sheet.name),
   }),
+  figures,
   balances,
   parts: ["role"],
   chosen: ["mods"],
+  choices({ mods }): z.ZodRawShape {
+    const own = z.array(z.enum(mods.map(({ name, kind }) => name ?? kind)));
+    return mods.length === 0 ? {} : { mods: own.optional().describe("Those that are carried. Without a choice, all.") };
+  },
   choose: modsCarried,
   knownTerms,
+  termsKnown: ["certifiedProctor", "secondOffence"],
   atStake: ({ championFor }) => (championFor === undefined ? [] : [championFor]),
   assent({ type, fighters }) {
     const against = namesOf(fighters);
