@@ -26,6 +26,12 @@ export function audit(opening: FightOpening, entries: readonly RecordEntry[], ru
     const standing: number[] = [];
     for (const move of entries.filter((each) => each.kind === "action")) {
       entry = move.index;
+      // A sealed move that was given up did nothing, though a retraction may still take it back.
+      if (move.sealed !== undefined) {
+        fight.follow(move);
+        standing.push(entry);
+        continue;
+      }
       const decided = decideAgain(fight, move);
       const retracts = move.action.do === "retract" ? standing.pop() : undefined;
       if (retracts === undefined) standing.push(entry);

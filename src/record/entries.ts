@@ -4,6 +4,7 @@ import type { Action, FightEvent, Setup } from "../referee/rulebook.ts";
 import type { Fields } from "../referee/schema.ts";
 import type { Assumption, Ending, Remark, Verdict, Working } from "../referee/verdict.ts";
 import { canonical, digest } from "./canonical.ts";
+import type { Secret } from "./secrets.ts";
 
 export const FORMAT = "dicewarden-record/1";
 
@@ -30,6 +31,8 @@ export interface FightOpening extends Told {
   commitment: string;
   rulebook: string;
   version: number;
+  /** The text of a community's own rulebook, so that the record can be checked with nothing else. */
+  source?: string | undefined;
   setup: Setup;
   state: unknown;
   score: Score;
@@ -66,6 +69,10 @@ export interface Move extends Drawn, Told {
   imposed?: Ending | undefined;
   /** For a retraction: the entry that no longer stands. */
   retracts?: number | undefined;
+  /** For a secret move: its salted hash. The entry says nothing else of it. */
+  sealed?: string | undefined;
+  /** The secret moves that are revealed with this entry. */
+  opens?: Secret[] | undefined;
   score: Score;
 }
 
@@ -80,6 +87,8 @@ interface Notice {
   kind: "notice";
   text: string;
   commitment?: string;
+  /** Sealed entries that will never be opened, and count for nothing. */
+  lapses?: number[] | undefined;
 }
 
 export type Body = FightOpening | SceneOpening | Move | ProcedureEntry | Notice;

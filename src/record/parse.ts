@@ -47,9 +47,14 @@ export function entryShape(): z.ZodType {
     nonce: z.string().nullable(),
     rolls: z.array(pool),
   };
+  const opening = { commitment: key, rulebook: z.string(), source: z.string().optional() };
+  const secret = z.object({ index: z.int(), salt: z.string(), action: drawn.action });
+  const secrecy = { events: z.array(z.unknown()), sealed: key.optional(), opens: z.array(secret).optional() };
+  const index = z.int().min(1);
   return z.discriminatedUnion("kind", [
-    z.object({ kind: z.enum(["fight", "scene"]), index: z.literal(0), commitment: key, rulebook: z.string() }),
-    z.object({ kind: z.enum(["action", "procedure"]), index: z.int().min(1), ...drawn }),
-    z.object({ kind: z.literal("notice"), index: z.int().min(1), text: z.string() }),
+    z.object({ kind: z.enum(["fight", "scene"]), index: z.literal(0), ...opening }),
+    z.object({ kind: z.literal("action"), index, ...drawn, ...secrecy }),
+    z.object({ kind: z.literal("procedure"), index, ...drawn }),
+    z.object({ kind: z.literal("notice"), index, text: z.string(), lapses: z.array(index).optional() }),
   ]);
 }

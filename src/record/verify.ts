@@ -4,6 +4,7 @@ import { audit } from "./audit.ts";
 import { type Drawn, proseHash, type RecordEntry, type RecordFile, receiptOf, type Score, seal } from "./entries.ts";
 import { checkableDice, hashedBack } from "./keys.ts";
 import { entryShape } from "./parse.ts";
+import { brokenSeals, stillSealed, unsealed } from "./secrets.ts";
 
 interface Problem {
   code:
@@ -13,6 +14,7 @@ interface Problem {
     | "cut-short"
     | "wrong-key"
     | "wrong-face"
+    | "wrong-reveal"
     | "wrong-ruling"
     | "wrong-receipt";
   entry: number;
@@ -42,15 +44,21 @@ export function verify(record: RecordFile, shelf: Shelf, receipts: readonly stri
   const problems = [
     ...chain,
     ...(chain.length > 0 ? [] : misshapen.map(({ index }) => problem("altered", index, "is not a whole entry"))),
-    ...(misshapen.length > 0 || !inPlace(entries) ? [] : diceProblems(entries)),
+    ...(misshapen.length > 0 || !inPlace(entries) ? [] : [...diceProblems(entries), ...sealProblems(entries)]),
     ...(chain.length > 0 ? [] : textProblems(record)),
     ...receipts.flatMap((receipt) => receiptProblem(entries, receipt) ?? []),
   ];
   if (problems.length > 0) return { ok: false, entries: entries.length, dice: 0, problems, notes: [] };
   const dice = entries.flatMap((entry) => (isDrawn(entry) ? entry.rolls.flatMap(({ faces }) => faces) : [])).length;
-  const rulings = checkRulings(entries, shelf);
+  const [sealed] = stillSealed(entries);
+  const known = unsealed(entries).slice(0, sealed);
+  const rulings = checkRulings(known, shelf);
+  if (sealed !== undefined)
+    rulings.notes.push(
+      `Entry ${sealed} is a secret move: the rulings from there on can be checked once it is revealed.`,
+    );
   const ok = rulings.problems.length === 0;
-  const result = ok ? entries.findLast((entry) => "score" in entry)?.score : undefined;
+  const result = ok ? known.findLast((entry) => "score" in entry)?.score : undefined;
   return { ok, entries: entries.length, dice, ...rulings, notes: [...rulings.notes, ...limitsOf(entries)], result };
 }
 
@@ -108,6 +116,10 @@ function diceProblems(entries: readonly RecordEntry[]): Problem[] {
     promised = entry.commitment ?? promised;
   }
   return problems;
+}
+
+function sealProblems(entries: readonly RecordEntry[]): Problem[] {
+  return brokenSeals(entries).map(({ entry, fault }) => problem("wrong-reveal", entry, fault));
 }
 
 function textProblems({ entries, texts }: RecordFile): Problem[] {
@@ -171,7 +183,9 @@ function limitsOf(entries: readonly RecordEntry[]): string[] {
   const bare = entries.filter((entry) => isDrawn(entry) && entry.nonce === null && entry.rolls.length > 0);
   const restarts = entries.filter((entry) => entry.kind === "notice" && entry.commitment !== undefined);
   const which = excerpt(bare.map(({ index }) => index).join(", "));
+  const lapses = entries.flatMap((entry) => (entry.kind === "notice" ? (entry.lapses ?? []) : []));
   return [
+    ...lapses.map((index) => `The secret move of entry ${index} was never revealed, and did not count.`),
     ...(bare.length === 0
       ? []
       : [

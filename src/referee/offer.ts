@@ -15,6 +15,8 @@ export interface Offer {
   fields?: Field[];
   /** The fight does not wait for this: a forfeit, a waiver, a re-roll. */
   optional?: boolean;
+  /** Which of these offers is taken, and how, is for nobody else's eyes. */
+  secret?: boolean;
 }
 
 export type Field = { name: string; label: string; optional?: boolean } & (

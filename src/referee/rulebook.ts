@@ -92,6 +92,8 @@ export interface Rulebook<K extends Kinds = Kinds> {
   name: string;
   /** A sentence on who plays it, and where. */
   summary: string;
+  /** The text of the file that a community's own rulebook was made from. */
+  source?: string;
   /** Its word for whoever runs a fight. That word is then a key of its scripts and its verdicts. */
   official?: string;
   /** Each type of fight, with a sentence for the docs. */
@@ -119,6 +121,11 @@ export interface Rulebook<K extends Kinds = Kinds> {
   view(state: K["state"], ending: Ending | undefined, viewer?: string): View;
   /** A short sentence of working, or nothing for an event that only keeps count. */
   describe(event: K["event"], viewer?: string): string | undefined;
+  /**
+   * The fighters whose chosen move is still hidden. Such a move rolls nothing, and until its reveal nothing that
+   * others can see or be refused depends on it. A live fight's record has only its salted hash until then.
+   */
+  secrets?(state: K["state"]): string[];
   /** The next deadline, and the action to take once it has passed. The action gets its `at` then. */
   due(state: K["state"]): { at: number; action: K["action"] } | undefined;
 

@@ -12,8 +12,9 @@ import { asStep, headKeys, type Script, stepsSchema } from "./script.ts";
 export type RawFight = RawSetup & { steps: unknown[] };
 
 export function fightKeys(rulebook: Rulebook): z.ZodRawShape {
+  const [only, other] = rulebook.source === undefined ? [] : Object.keys(rulebook.types);
   return {
-    type: z.string(),
+    type: only === undefined || other !== undefined ? z.string() : z.string().default(only),
     terms: z.unknown().optional(),
     ...(rulebook.official !== undefined && { [rulebook.official]: z.unknown().optional() }),
     fighters: z.array(z.unknown()),

@@ -2,10 +2,10 @@ import * as z from "zod";
 import { checkZone } from "../../basics/calendar.ts";
 import { attempt, Refusal } from "../../basics/refusal.ts";
 import { type Located, within } from "../document.ts";
-import type { HouseRules } from "../house-rules.ts";
+import { type HouseRules, rulebookUnder } from "../house-rules.ts";
 import type { Options, Rulebook, Shelf } from "../rulebook.ts";
-import { type Fields, fit, Misfit, type Path } from "../schema.ts";
-import { findRulebook, parseOptions } from "../setup.ts";
+import { type Fields, fit, type Path } from "../schema.ts";
+import { parseOptions } from "../setup.ts";
 
 const MAX_STEPS = 10_000;
 
@@ -68,11 +68,7 @@ export function openScript(document: Located, shelf: Shelf, house?: HouseRules):
     );
     fit(z.strictObject({ ...headKeys(), ...anyKeys }), body);
   }
-  const rulebook = findRulebook(shelf, String(id), ["rulebook"]);
-  if (house !== undefined && house.rulebook !== rulebook) {
-    const message = `The script is for ${rulebook.id}, but the house rules extend ${house.rulebook.id}.`;
-    throw new Misfit("other-rulebook", message, ["rulebook"]);
-  }
+  const rulebook = rulebookUnder(house, shelf, String(id), ["rulebook"]);
   const head = fit(z.object(headKeys()), { ...body, rulebook: id }) as { options?: Fields; timezone?: string };
   const options = parseOptions(rulebook, { ...house?.options, ...head.options });
   return { document, rulebook, options, timezone: checkZone(head.timezone ?? "UTC"), body: { ...body, rulebook: id } };
