@@ -1,26 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { receiptOf, seal } from "../../src/record/entries.ts";
+import { receiptOf } from "../../src/record/entries.ts";
 import { checkableDice } from "../../src/record/keys.ts";
 import { parseRecord } from "../../src/record/parse.ts";
 import { verify } from "../../src/record/verify.ts";
 import { shelf } from "../../src/rulebooks/shelf.ts";
 import { dicewarden } from "../support/command.ts";
+import { sealAgain } from "../support/forge.ts";
 import { playerOf, saved } from "../support/server.ts";
 import { startService } from "../support/service.ts";
 import { DIALECTS } from "../support/stores.ts";
 
 const TEXT = "Zoë\u00a0swings — “hard”.\r\nA second line\u2028🦁";
-
-/** A forger's tool: every hash and link made to agree again. */
-function sealAgain(record) {
-  let previous = null;
-  const entries = record.entries.map(({ hash: _, ...entry }, index) => {
-    const linked = { ...entry, index, previous };
-    previous = seal(linked).hash;
-    return { ...linked, hash: previous };
-  });
-  return { ...record, entries, head: previous };
-}
 
 /** Every list of faces under a value. */
 function facesIn(value) {

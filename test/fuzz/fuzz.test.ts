@@ -1,0 +1,47 @@
+// A longer run: FUZZ_MINUTES=10 FUZZ_SEED=7 npx vitest run test/fuzz -t transcripts
+// FUZZ_SAMPLES names a folder with more samples, in a subfolder for each parser.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import { expect, test } from "vitest";
+import { attempt, Refusal } from "../../src/basics/refusal.ts";
+import { mutator } from "./mutate.ts";
+import { filesUnder, PARSERS } from "./parsers.ts";
+
+const { FUZZ_MINUTES, FUZZ_SEED = "1", FUZZ_SAMPLES } = process.env;
+const QUICK_RUNS = 400;
+const LONGEST_RUN = FUZZ_MINUTES ? 100_000 : 5000;
+/** Only a guard against a hang in the quick run. A long run also hunts for what is merely slow. */
+const PATIENCE = FUZZ_MINUTES ? 5000 : 60_000;
+
+function keep(name, number, text) {
+  mkdirSync(".cache/fuzz", { recursive: true });
+  const path = `.cache/fuzz/${name}-${FUZZ_SEED}-${number}.txt`;
+  writeFileSync(path, text);
+  return path;
+}
+
+for (const [name, { samples, read }] of Object.entries(PARSERS)) {
+  test(`damaged ${name} are read or refused, with no crash or hang`, { timeout: 0 }, async () => {
+    const more = `${FUZZ_SAMPLES}/${name}`;
+    const all = [...(await samples()), ...(existsSync(more) ? filesUnder(more) : [])];
+    const damaged = mutator(Number(FUZZ_SEED), all, LONGEST_RUN);
+    const until = Date.now() + Number(FUZZ_MINUTES) * 60_000;
+    const counts = { read: 0, refused: 0 };
+    const faults = new Map();
+    for (let runs = 0; FUZZ_MINUTES ? Date.now() < until : runs < QUICK_RUNS; runs++) {
+      const text = damaged();
+      try {
+        // A script's time limit can stop even a regular expression.
+        const result = runInNewContext("job()", { job: () => attempt(() => read(text)) }, { timeout: PATIENCE });
+        counts[result instanceof Refusal ? "refused" : "read"]++;
+      } catch (error) {
+        const where = error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? runs : error.stack.split("\n")[1];
+        if (!faults.has(where)) faults.set(where, `${keep(name, runs, text)}: ${error.message} ${where}`);
+      }
+    }
+    if (FUZZ_MINUTES) console.log(name, counts);
+    expect([...faults.values()]).toEqual([]);
+    // Damage that is always fatal, or never, tries little.
+    expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(0);
+  });
+}
