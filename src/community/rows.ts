@@ -1,4 +1,5 @@
 import type { Chain } from "../record/keys.ts";
+import type { Secret } from "../record/secrets.ts";
 import type { Effect } from "../referee/books.ts";
 import type { Bracket } from "../referee/bracket.ts";
 import type { StoredAccount } from "../referee/ledger.ts";
@@ -119,6 +120,8 @@ export interface FightRow extends Head {
   cast: { name: string; character: string }[];
   setup: Setup;
   state: unknown;
+  /** Set while a secret move is in `state` but only sealed in the record. Neither may then be shown to anyone. */
+  held: Held | null;
   imposed: Ending | null;
   summary: Summary;
   status: "unfinished" | "finished";
@@ -134,6 +137,12 @@ export interface FightRow extends Head {
   startedAt: number;
   /** A quick fight is deleted then, unless someone acts. */
   expiresAt: number | null;
+}
+
+export interface Held {
+  moves: { secret: Secret; prose?: { salt: string; text: string } | undefined; account: string | null }[];
+  /** The fight as it would stand if none of them had been made. */
+  without: { state: unknown; summary: Summary };
 }
 
 export interface Clock {

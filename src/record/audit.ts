@@ -28,7 +28,7 @@ export function audit(opening: FightOpening, entries: readonly RecordEntry[], ru
       entry = move.index;
       // A sealed move that was given up did nothing, though a retraction may still take it back.
       if (move.sealed !== undefined) {
-        fight.follow(move);
+        fight.follow({ action: { ...move.action, do: "secret" }, events: [] });
         standing.push(entry);
         continue;
       }

@@ -1,6 +1,6 @@
 import type { Action, FightEvent } from "../referee/rulebook.ts";
 import { canonical, digest } from "./canonical.ts";
-import type { RecordEntry, Told } from "./entries.ts";
+import type { Move, RecordEntry, Told } from "./entries.ts";
 
 /** What a sealed entry stands for. It is in the record once a later entry opens it. */
 export interface Secret extends Told {
@@ -48,28 +48,33 @@ export function unsealed(entries: readonly RecordEntry[], held: readonly Secret[
   });
 }
 
+/** The sealed entries that have not been opened so far, by index. */
+type Seals = Map<number, Move>;
+
 /** Where a record opens what it never sealed, or leaves sealed what it had to open. */
 export function brokenSeals(entries: readonly RecordEntry[]): { entry: number; fault: string }[] {
-  const faults: { entry: number; fault: string }[] = [];
-  const seals = new Map<number, { sealed: string; by: string }>();
-  for (const entry of entries) {
-    const fault = (what: string): unknown => faults.push({ entry: entry.index, fault: what });
-    for (const index of entry.kind === "notice" ? (entry.lapses ?? []) : []) {
-      if (!seals.delete(index)) fault(`gives up entry ${index}, which holds no secret`);
-    }
-    if (entry.kind !== "action") continue;
-    for (const secret of entry.opens ?? []) {
-      const seal = seals.get(secret.index);
-      if (seal?.sealed !== sealOf(secret) || seal.by !== secret.action.by)
-        fault(`reveals another move than the one that entry ${secret.index} sealed`);
-      seals.delete(secret.index);
-    }
-    if (entry.sealed !== undefined) {
-      if (entry.events.length + entry.rolls.length > 0 || entry.imposed !== undefined || entry.retracts !== undefined)
-        fault("is sealed, yet moves the fight on");
-      seals.set(entry.index, { sealed: entry.sealed, by: entry.action.by });
-    }
-    if (entry.score?.outcome !== undefined && seals.size > 0) fault("ends the fight with a move still sealed");
+  const seals: Seals = new Map();
+  return entries.flatMap((entry) => {
+    const lapses = entry.kind === "notice" ? (entry.lapses ?? []) : [];
+    const faults = [
+      ...lapses.filter((index) => !seals.delete(index)).map((index) => `gives up entry ${index}, which is not sealed`),
+      ...(entry.kind === "action" ? faultsOf(entry, seals) : []),
+    ];
+    return faults.map((fault) => ({ entry: entry.index, fault }));
+  });
+}
+
+function* faultsOf(move: Move & { index: number }, seals: Seals): Generator<string> {
+  for (const secret of move.opens ?? []) {
+    const seal = seals.get(secret.index);
+    if (seal?.sealed !== sealOf(secret) || seal.action.by !== secret.action.by)
+      yield `reveals another move than the one that entry ${secret.index} sealed`;
+    seals.delete(secret.index);
   }
-  return faults;
+  if (move.sealed !== undefined) {
+    if (move.events.length + move.rolls.length > 0 || move.imposed !== undefined || move.retracts !== undefined)
+      yield "is sealed, yet moves the fight on";
+    seals.set(move.index, move);
+  }
+  if (move.score?.outcome !== undefined && seals.size > 0) yield "ends the fight with a move still sealed";
 }

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { refuse } from "../basics/refusal.ts";
+import type { Held } from "../community/rows.ts";
 import type { Table, Writes } from "../community/storage.ts";
-import { keyOf, TABLES } from "./columns.ts";
+import { encode, keyOf, TABLES } from "./columns.ts";
 import { type Batch, type Dump, type Heading, openDump, writeDump } from "./dump.ts";
 import { checkVersion, migrate, STORE_VERSION } from "./migrate.ts";
 import type { Connection } from "./queries.ts";
@@ -10,7 +11,7 @@ import type { Store } from "./store.ts";
 /** A submission holds a whole transcript. */
 const batchSize = (table: Table): number => (table === "submissions" ? 2 : 200);
 
-/** A table's rows in order, a batch at a time, without the keys of dice not yet rolled. */
+/** A table's rows in order, a batch at a time, without the keys of dice not yet rolled or the moves not yet revealed. */
 export async function* batchesOf(
   connection: Connection,
   table: Table,
@@ -29,8 +30,19 @@ export async function* batchesOf(
     const rows = await query.execute();
     if (rows.length === 0) return;
     last = key.map((column) => rows.at(-1)?.[column]);
-    yield [table, rows.map((row) => ("chain" in row ? { ...row, chain: null } : row))];
+    yield [table, rows.map((row) => withoutSecrets(table, row))];
   }
+}
+
+function withoutSecrets(table: Table, row: Batch[1][number]): Batch[1][number] {
+  // The hash of a request could be tried against each move in turn.
+  if (table === "entries")
+    return String(row.text).includes('"sealed":"') ? { ...row, repeat: null, repeatKey: null } : row;
+  if (table === "fights" && row.held !== null) {
+    const { without } = JSON.parse(String(row.held)) as Held;
+    return { ...row, ...encode("fights", { ...without, held: { moves: [], without }, chain: null }) };
+  }
+  return "chain" in row ? { ...row, chain: null } : row;
 }
 
 export function headingOf(kind: Heading["kind"]): Heading {

@@ -17,6 +17,7 @@ const CODED: { [T in Table]: { [Column in keyof Tables[T]]?: "json" | "truth" } 
     cast: "json",
     setup: "json",
     state: "json",
+    held: "json",
     imposed: "json",
     summary: "json",
     clock: "json",

@@ -2,6 +2,7 @@ import { DAY, isoTime, MINUTE } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import type { Pool } from "../../dice/source.ts";
 import type { FightOpening, Move, Told } from "../../record/entries.ts";
+import { unsealed } from "../../record/secrets.ts";
 import { Fight } from "../../referee/fight.ts";
 import { judge } from "../../referee/judge.ts";
 import type { Action } from "../../referee/rulebook.ts";
@@ -9,6 +10,7 @@ import { closeTasks } from "../keeping/queue.ts";
 import { announce } from "../outside/news.ts";
 import type { Clock, FightRow, Summary } from "../rows.ts";
 import { clockAfter, fightTime, wakeTime, withDeadline } from "./clock.ts";
+import { withhold } from "./held.ts";
 import { dueOf, partsOf, QUICK_FIGHTS_LAST } from "./open.ts";
 import { entriesOf, type Repeat, Scribe } from "./records.ts";
 import { type Ring, resume, saveFight } from "./ring.ts";
@@ -74,33 +76,38 @@ export async function makeMove(
   const retracts = ([...fight.retracted][retractedBefore] as { index: number } | undefined)?.index;
   const clock = nextClock(row.clock, fight, { at, now, retracted: retracts !== undefined });
   const changes = { summary, actions: row.actions + 1, clock };
-  const { working, notes } = told;
+  const made: Move = { kind: "action", action, ...proof, rolls, events, imposed, retracts, score, ...told };
+  const words = { index: scribe.head.length, text, account: account ?? null };
+  // From here on only `move` is told of, since `action` may be a secret.
+  const { entry: move, held } = await withhold(ring, fight, made, words);
+  const { working, notes } = move;
   const answerWith = (receipt: string): Answer => ({
     ...standingOf({ id: row.id, ...changes }),
     receipt,
     rolls,
     working,
-    findings: told.findings,
+    findings: move.findings,
     notes,
   });
-  const prose = await scribe.keepProse(text, account ?? null);
-  const move: Move = { kind: "action", action, ...proof, rolls, prose, events, imposed, retracts, score, ...told };
+  if (move.sealed === undefined) move.prose = await scribe.keepProse(text, words.account);
   const answer = await scribe.answer(move, repeat, answerWith);
   await saveFight(ring, {
     ...scribe.head,
     ...changes,
     state: fight.state,
+    held,
     imposed: fight.imposed ?? null,
     status,
     wakeAt: clock === row.clock ? row.wakeAt : wakeTime(clock, now),
     expiresAt: byClock ? row.expiresAt : renewed(ring),
   });
+  await followOpenMove(ring, move);
   if (hall !== undefined && row.clock.overdue && !clock.overdue) await closeTasks(hall, "default", row.id);
   if (hall !== undefined && (row.status === "finished" || status === "finished")) await settleUp(ring, hall, fight);
   if (hall !== undefined && retracts !== undefined) await undoJoining(ring, hall);
   if (hall !== undefined) {
-    const deed = { index: scribe.head.length - 1, by: action.by, do: action.do, rolls, receipt: answer.receipt };
-    const said = { working, findings: told.findings, notes, byClock: byClock ?? false };
+    const deed = { index: scribe.head.length - 1, by: action.by, do: move.action.do, rolls, receipt: answer.receipt };
+    const said = { working, findings: move.findings, notes, byClock: byClock ?? false };
     await announce(
       hall,
       row.scene,
@@ -118,11 +125,20 @@ function renewed({ row: { expiresAt }, now }: Ring): number | null {
 }
 
 /** The fight with the past that a retraction goes back along. It is folded from the stored events, never decided again. */
-async function replay({ db, row, rulebook }: Ring): Promise<Fight> {
-  const [opening, ...entries] = await entriesOf(db, row);
+async function replay({ db, row, rulebook }: Ring, held = row.held?.moves ?? []): Promise<Fight> {
+  const secrets = held.map(({ secret }) => secret);
+  const [opening, ...entries] = unsealed(await entriesOf(db, row), secrets);
   const fight = new Fight(rulebook, row.setup, undefined, { state: (opening as FightOpening).state });
   for (const entry of entries) if (entry.kind === "action") fight.follow(entry);
   return fight;
+}
+
+/** An open move that comes while others are secret also moves on the fight that onlookers know. */
+async function followOpenMove(ring: Ring, { sealed }: Move): Promise<void> {
+  const { held } = ring.row;
+  if (held === null || sealed !== undefined) return;
+  const fight = await replay(ring, []);
+  await saveFight(ring, { held: { ...held, without: { state: fight.state, summary: partsOf(judge(fight)).summary } } });
 }
 
 function nextClock(

@@ -56,6 +56,7 @@ export async function openFight(
     fingerprint,
     setup,
     state,
+    held: null,
     imposed: null,
     summary,
     status,

@@ -1,19 +1,30 @@
 import { isoTime } from "../../basics/calendar.ts";
 import { type RecordEntry, receiptOf, type Told } from "../../record/entries.ts";
+import { openedIn, type Secret } from "../../record/secrets.ts";
 import type { Offer } from "../../referee/offer.ts";
 import type { Fields } from "../../referee/schema.ts";
 import type { Working } from "../../referee/verdict.ts";
 import type { FightRow } from "../rows.ts";
 import type { Reads } from "../storage.ts";
 import { mapPage, type Paged, type Paging, pageOwn, pageThose, type Visit } from "../visit.ts";
+import { type ShownSecret, secretsFor } from "./held.ts";
 import { type Standing, standingOf } from "./moves.ts";
 import { entriesOf, textsOf } from "./records.ts";
 import type { Ringside } from "./ring.ts";
 
-export type ShownFight = Standing & Told & { questions: []; offers: Offer[]; receipt: string; expiresAt?: string };
+export type ShownFight = Standing &
+  Told & {
+    questions: [];
+    offers: Offer[];
+    receipt: string;
+    expiresAt?: string;
+    secrets?: ShownSecret[];
+    source?: string;
+  };
 
 /** The verdict as it was stored: nothing here is decided again. */
-export async function showFight({ db, row, rulebook, seat }: Ringside<Reads>): Promise<ShownFight> {
+export async function showFight(side: Ringside<Reads>): Promise<ShownFight> {
+  const { db, row, rulebook, seat } = side;
   const entries = await entriesOf(db, row);
   const retracted = new Set(entries.map((entry) => (entry.kind === "action" ? entry.retracts : undefined)));
   const told = entries.flatMap((entry) => ("working" in entry && !retracted.has(entry.index) ? [entry] : []));
@@ -39,6 +50,8 @@ export async function showFight({ db, row, rulebook, seat }: Ringside<Reads>): P
     ),
     working,
     offers: open ? rulebook.prompt(row.state, seat?.fighter ?? undefined).map(unsigned) : [],
+    ...(rulebook.secrets !== undefined && { secrets: await secretsFor(side) }),
+    ...(rulebook.source !== undefined && { source: rulebook.source }),
     receipt: receiptOf({ index: row.length - 1, hash: row.head }),
     ...(row.expiresAt !== null && { expiresAt: isoTime(row.expiresAt) }),
   };
@@ -63,13 +76,17 @@ export type Happening = Fields & { index: number };
 
 /** A record's entries from one on, each as a live page needs it. */
 export async function happenings(db: Reads, head: Pick<FightRow, "id" | "length">, from: number): Promise<Happening[]> {
-  const texts = new Map((await textsOf(db, head, from)).map(({ index, text }) => [index, text]));
-  return (await entriesOf(db, head, from)).map((entry) => ({
+  const entries = await entriesOf(db, head, from);
+  const earliest = Math.min(from, ...openedIn(entries).keys());
+  const texts = new Map((await textsOf(db, head, earliest)).map(({ index, text }) => [index, text]));
+  const opened = ({ index, action }: Secret): Fields => ({ index, action, text: texts.get(index) });
+  return entries.map((entry) => ({
     index: entry.index,
     at: isoTime(entry.at),
     kind: entry.kind,
     ...("action" in entry && { action: entry.action, rolls: entry.rolls, text: texts.get(entry.index) }),
     ...("events" in entry && { events: entry.events }),
+    ...("opens" in entry && { opened: entry.opens?.map(opened) }),
     ...("score" in entry && { score: entry.score }),
     working: workingOf(entry),
     receipt: receiptOf(entry),

@@ -14,7 +14,7 @@ const TABLES = {
   scenes: `id text, community text, ${HEAD}, name text`,
   fights: `id text, community text?, ${HEAD}, scene text?, cast text, setup text, state text, imposed text?, summary text,
     status text, actions integer, revision integer, fingerprint text?, tournament text?, clock text, wakeAt bigint?,
-    startedAt bigint, expiresAt bigint?`,
+    startedAt bigint, expiresAt bigint?, held text?`,
   seats: "id text, fight text, fighter text?",
   entries: "record text, index integer, community text?, hash text, text text, repeatKey text?, repeat text?",
   texts: "record text, index integer, community text?, account text?, prose text, hidden integer",
