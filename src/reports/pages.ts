@@ -47,7 +47,7 @@ function fightPage(verdict: Verdict, format: string | undefined, timezone: strin
 
 const filled = (sections: Section[]): Section[] => sections.filter(({ rows }) => rows.length > 0);
 
-function headlineOf({ status, outcome, winners, questions }: Verdict): string {
+export function headlineOf({ status, outcome, winners, questions }: Verdict): string {
   if (status === "needs-answer") return `No ruling yet: ${counted(questions.length, "question")} to answer`;
   if (outcome === undefined) return "Unfinished: no winner yet";
   if (winners.length === 0) {
@@ -82,7 +82,7 @@ function standingRow({ name, side, score, health, maxHealth, mana, maxMana, xp, 
 }
 
 /** The verdict keeps its official under the rulebook's own word, the one key that holds a name. */
-function officialRows(verdict: Verdict): Row[] {
+export function officialRows(verdict: Verdict): Row[] {
   return Object.entries(verdict).flatMap(([word, value]) => {
     if (word === "terms" || typeof value !== "object" || value === null || !("name" in value)) return [];
     return [

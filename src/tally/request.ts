@@ -15,6 +15,8 @@ export interface TallyRequest {
   answers?: ReadonlyMap<string, string> | undefined;
   /** A post that had not come by this time is a default. */
   asOf?: number | undefined;
+  /** Told before each fight is ruled on. */
+  progress?(done: number, fights: number): void;
 }
 
 /** A fault in the request rather than in the transcript: a rulebook, type, term or answer that does not exist. */

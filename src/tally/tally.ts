@@ -16,9 +16,9 @@ import { annotate, looseEnds } from "./remarks.ts";
 import { fromRequest, type TallyRequest } from "./request.ts";
 import { findFights } from "./sightings.ts";
 
-/** A ruling, and for each of its verdicts the fight and the sheets that it came from. */
+/** A ruling, and for each of its verdicts the fight, the posts and the sheets that it came from. */
 export interface Tally extends Ruling {
-  behind: { fight: Fight | undefined; sheet: Context["sheet"] }[];
+  behind: { fight: Fight | undefined; posts: readonly Post[]; sheet: Context["sheet"] }[];
 }
 
 /** Rules on every fight in a transcript. */
@@ -73,7 +73,9 @@ function ruleOn(transcript: Transcript, { rulebooks, named, request, answers, fi
   const behind: Tally["behind"] = [];
   const refusals: Refusal[] = [];
   const taken = new Set<Post>();
-  for (const claims of findFights(transcript, benches, named)) {
+  const found = findFights(transcript, benches, named);
+  for (const claims of found) {
+    request.progress?.(fights.length + refusals.length, found.length);
     const { posts } = claims[0].sighting;
     claims[0].bench.insist();
     for (const post of posts) taken.add(post);
@@ -86,7 +88,7 @@ function ruleOn(transcript: Transcript, { rulebooks, named, request, answers, fi
     const verdict = annotate(reached.verdict, sighting.posts, transcript, files);
     fights.push(verdict);
     fought.get(bench.rulebook)?.push({ verdict, state: reached.fight?.state, sighting });
-    behind.push({ fight: reached.fight, sheet: bench.context.sheet });
+    behind.push({ fight: reached.fight, posts: sighting.posts, sheet: bench.context.sheet });
   }
   if (fights.length === 0) throw refusals[0];
   const thread = benches

@@ -11,6 +11,12 @@ export function seriesColour(index: number): string {
   return `var(--series-${(index % SERIES) + 1})`;
 }
 
+/** An axis of rounds or moves, from the start to the last. */
+export function countingAxis(last: number): Plot.ScaleOptions {
+  const tickFormat = (at: number): string => (at === 0 ? "Start" : String(at));
+  return { label: null, domain: [0, last], ticks: Math.min(last, 8), tickFormat };
+}
+
 interface Props {
   /** What the chart shows, for someone who cannot see it. */
   label: string;

@@ -1,0 +1,70 @@
+import { makePlace } from "../../../../src/basics/refusal.ts";
+import { counted, listOf } from "../../../../src/basics/wording.ts";
+import type { Shelf } from "../../../../src/referee/rulebook.ts";
+import type { Ruling, Verdict } from "../../../../src/referee/verdict.ts";
+import { makeStandingsCsv } from "../../../../src/reports/csv.ts";
+import { headlineOf, officialRows, pagesOf } from "../../../../src/reports/pages.ts";
+import { makeBBCode, makeMarkdown } from "../../../../src/reports/posts.ts";
+import type { Tally } from "../../../../src/tally/tally.ts";
+import { isMarkup, linesAsRead, type Sheaf, sourceLines } from "./lines.ts";
+import { scoresOf } from "./scores.ts";
+import type { Listed, Posts, Ruled, ShownFight } from "./tallied.ts";
+
+const MOST_FIGHTS_IN_A_POST = 50;
+
+function postsOf(ruling: Ruling, timezone: string | undefined): Posts {
+  const pages = pagesOf(ruling, timezone).map((page) => ({
+    ...page,
+    // How to answer at a terminal means nothing to a forum's readers.
+    sections: page.sections.map((section) =>
+      section.tone === "open"
+        ? { ...section, rows: section.rows.map(({ lead, lines }) => ({ lead, lines })) }
+        : section,
+    ),
+  }));
+  return { bbcode: makeBBCode(pages), markdown: makeMarkdown(pages) };
+}
+
+function listed(verdict: Verdict): Listed {
+  const { fighters, title, findings, start, status } = verdict;
+  const about = [listOf(fighters.map(({ name }) => name)), title, start && makePlace(start)];
+  if (findings.length > 0) about.push(counted(findings.length, "finding"));
+  const tone = status === "finished" ? (findings.length > 0 ? "bad" : "good") : "open";
+  return { headline: headlineOf(verdict), about: about.filter(Boolean).join(" · "), tone };
+}
+
+export function showAll(tally: Tally, timezone: string | undefined): Omit<Ruled, "shown"> {
+  return {
+    format: tally.format ?? "",
+    fights: tally.fights.map(listed),
+    thread: tally.thread?.message,
+    notes: tally.notes ?? [],
+    whole: tally.fights.length <= MOST_FIGHTS_IN_A_POST ? postsOf(tally, timezone) : undefined,
+    csv: makeStandingsCsv(tally),
+  };
+}
+
+interface Surroundings {
+  sheaves: readonly Sheaf[];
+  shelf: Shelf;
+  timezone: string | undefined;
+}
+
+export function showFight(tally: Tally, wanted: number, { sheaves, shelf, timezone }: Surroundings): ShownFight {
+  const index = wanted < tally.fights.length ? wanted : 0;
+  const verdict = tally.fights[index] as Verdict;
+  const { fight, posts } = tally.behind[index] as Tally["behind"][number];
+  const asRead = sheaves.some((sheaf) => isMarkup(tally.format ?? "", sheaf));
+  return {
+    index,
+    verdict,
+    headline: headlineOf(verdict),
+    rulebookName: shelf.find(({ id }) => id === verdict.rulebook)?.name ?? verdict.rulebook,
+    officials: officialRows(verdict),
+    posts: postsOf(tally.fights.length === 1 ? tally : { fights: [verdict], format: tally.format }, timezone),
+    lines: asRead ? linesAsRead(posts, verdict) : sourceLines(sheaves, posts, verdict),
+    asRead,
+    scores: fight && scoresOf(fight),
+    sheets: fight?.setup.fighters,
+  };
+}
