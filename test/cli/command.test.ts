@@ -16,13 +16,18 @@ const example = (name) => readFileSync(`examples/${name}`, "utf8");
 const tallied = (args, options) => dicewarden(["tally", "--format", "json", ...args], options).json().fights;
 
 describe("tally rules on", () => {
-  test.each(["spar.log", "mass-spar-irc.log", "pride-mybb.html", "pride-pasted.txt", "pride-late.html"])(
-    "%s",
-    (name) => {
-      const expected = JSON.parse(example(name.replace(/\.\w+$/, ".expect.json")));
-      expect(tallied([`examples/${name}`]).map((verdict) => differences(expected, verdict))).toEqual([[]]);
-    },
-  );
+  test.each([
+    "spar.log",
+    "tavern-spar.log",
+    "last-blow.log",
+    "mass-spar-irc.log",
+    "pride-mybb.html",
+    "pride-pasted.txt",
+    "pride-late.html",
+  ])("%s", (name) => {
+    const expected = JSON.parse(example(name.replace(/\.\w+$/, ".expect.json")));
+    expect(tallied([`examples/${name}`]).map((verdict) => differences(expected, verdict))).toEqual([[]]);
+  });
 
   test("standard input in UTF-16 with Windows line ends", () => {
     const input = Buffer.from(`\ufeff${example("spar.log").replaceAll("\n", "\r\n")}`, "utf16le");

@@ -29,9 +29,9 @@ export function Intake({ text, onText, onSources, onFiles, papers, children }: P
     const files = [...event.clipboardData.files];
     if (pasted.length <= MOST_IN_THE_BOX && (pasted !== "" || files.length === 0)) return;
     event.preventDefault();
-    if (pasted === "") return onFiles(files);
     const { selectionStart: from, selectionEnd: to } = event.currentTarget;
-    onSources([sourceOf(PASTED, text.slice(0, from) + pasted + text.slice(to))]);
+    if (pasted === "") onFiles(files);
+    else onSources([sourceOf(PASTED, text.slice(0, from) + pasted + text.slice(to))]);
   }
   return (
     <div className="intake stack">

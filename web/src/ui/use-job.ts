@@ -34,7 +34,6 @@ export function useJob<Input, Output>(hire: () => Worker, input: Input | undefin
     hired.worker?.terminate();
     hired.worker = undefined;
   }
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the input
   useEffect(() => {
     if (key === undefined) {
       dismiss();
@@ -57,7 +56,6 @@ export function useJob<Input, Output>(hire: () => Worker, input: Input | undefin
       if (working && !remembers) dismiss();
     };
   }, [key]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only when the page is left
   useEffect(() => dismiss, []);
   const { failure, progress } = state.key === key ? state : ({} as State<Output>);
   return {
