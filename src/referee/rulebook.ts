@@ -1,5 +1,6 @@
 import type { Post } from "../transcripts/post.ts";
 import type { Books, Character, Effect } from "./books.ts";
+import type { OddsModel } from "./chances.ts";
 import type { Desk, Margin } from "./desk.ts";
 import type { Offer } from "./offer.ts";
 import type { Context, Earlier, Reading, Sighting } from "./reading.ts";
@@ -146,6 +147,7 @@ export interface Rulebook<K extends Kinds = Kinds> {
   /** A finished fight's effects: wounds, XP, cooldowns. */
   settle(state: K["state"], ending: Ending, books: Books<K["sheet"]>, margin: Margin<K["options"]>): Effect[];
   upkeep?: Upkeep<K>;
+  odds?: OddsModel<K>;
 }
 
 /** Gives a rulebook's procedures their types: `const procedure = procedureOf<PrideKinds>()`. */

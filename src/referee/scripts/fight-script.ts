@@ -23,6 +23,11 @@ export function fightKeys(rulebook: Rulebook): z.ZodRawShape {
 }
 
 export function runFightScript(script: Script): Verdict {
+  return judge(playFightScript(script));
+}
+
+/** The fight, where the script stops. */
+export function playFightScript(script: Script): Fight {
   const { document, rulebook, options, body } = script;
   const { fight, steps } = asStep(document, 0, [], () => {
     const raw = fit(z.strictObject({ ...headKeys(), ...fightKeys(rulebook) }), body) as RawFight;
@@ -30,7 +35,7 @@ export function runFightScript(script: Script): Verdict {
     return { fight: new Fight(rulebook, parseSetup(rulebook, raw, options), place), steps: raw.steps };
   });
   playSteps(script, fight, steps, []);
-  return judge(fight);
+  return fight;
 }
 
 /** `under` is where the fight stands in the script. */
