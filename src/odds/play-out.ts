@@ -22,7 +22,13 @@ export interface PlayedOut {
 /** Plays one fight to its end through the real rules, keeping no record. */
 export function playOut({ rulebook, setup, state: from }: Position, policy: Policy, dice: Dice): PlayedOut {
   const desk = quietDesk(setup.options, dice);
-  const played: PlayedOut = { ending: rulebook.ending(from), stuck: false, moves: 0, round: undefined, opener: undefined };
+  const played: PlayedOut = {
+    ending: rulebook.ending(from),
+    stuck: false,
+    moves: 0,
+    round: undefined,
+    opener: undefined,
+  };
   let state = from;
   while (played.ending === undefined && played.moves < MOST_MOVES) {
     const action = policy.move(state, dice);

@@ -17,7 +17,10 @@ export function policyNamed(rulebook: Rulebook, name: string | undefined): Polic
   const policy = policies.find((each) => name === undefined || each.name === name);
   if (policy !== undefined) return policy;
   const known = policies.map((each) => each.name);
-  return refuse("unknown-policy", `There is no way of playing called "${excerpt(name ?? "")}"${suggestion(name ?? "", known)}`);
+  return refuse(
+    "unknown-policy",
+    `There is no way of playing called "${excerpt(name ?? "")}"${suggestion(name ?? "", known)}`,
+  );
 }
 
 function atRandom(rulebook: Rulebook): Policy {

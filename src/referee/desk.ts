@@ -68,6 +68,20 @@ export function strictDesk<Options>(papers: Papers, options: Options, dice: Dice
   };
 }
 
+/** Strict play that keeps no papers, for fights that are only imagined. */
+export function quietDesk<Options>(options: Options, dice: Dice): Desk<Options> {
+  return {
+    assume: (option) => options[option],
+    finding: () => {},
+    note: () => {},
+    observed: false,
+    blank: false,
+    seen: () => undefined,
+    breach: ({ code, message }) => refuse(code, message),
+    roll: (label, count, sides) => dice.roll(label, count, sides),
+  };
+}
+
 export function observingDesk<Options>(papers: Papers, options: Options, dice: SeenDice, place: Place): Desk<Options> {
   const desk = strictDesk(papers, options, dice, place);
   return Object.assign(desk, { observed: true, seen: dice.seen, breach: desk.finding });

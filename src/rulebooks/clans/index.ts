@@ -10,6 +10,7 @@ import { prompt } from "./fight/prompt.ts";
 import { start } from "./fight/start.ts";
 import { view } from "./fight/view.ts";
 import type { ClansKinds } from "./kinds.ts";
+import { odds } from "./odds.ts";
 import { options } from "./options.ts";
 import { sheet, terms } from "./sheet.ts";
 import { steps } from "./steps.ts";
@@ -54,4 +55,5 @@ export const clans: Rulebook<ClansKinds> = {
   admit,
   settle,
   upkeep,
+  odds,
 };

@@ -13,6 +13,7 @@ import { prompt } from "./fight/prompt.ts";
 import { start } from "./fight/start.ts";
 import { view } from "./fight/view.ts";
 import type { IslesKinds } from "./kinds.ts";
+import { odds } from "./odds.ts";
 import { options, terms } from "./options.ts";
 import { detect } from "./reading/detect.ts";
 import { interpret } from "./reading/interpret.ts";
@@ -71,4 +72,5 @@ export const isles: Rulebook<IslesKinds> = {
   admit,
   settle,
   upkeep,
+  odds,
 };

@@ -13,6 +13,7 @@ import { decide, disqualify } from "./decide.ts";
 import { describe, view } from "./describe.ts";
 import { evolve } from "./evolve.ts";
 import { start } from "./lineup.ts";
+import { odds } from "./odds/model.ts";
 import { options } from "./options.ts";
 import { prompt } from "./prompt.ts";
 import { sheet, terms } from "./sheet.ts";
@@ -84,4 +85,5 @@ export const pride: Rulebook<PrideKinds> = {
   admit,
   settle,
   upkeep,
+  odds,
 };

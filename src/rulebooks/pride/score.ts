@@ -1,14 +1,19 @@
 import { sum } from "../../dice/source.ts";
 import { eachPool, type Pools } from "./pools.ts";
-import { namesOn, otherSide, type Side, type State, standing } from "./state.ts";
+import { type Lion, namesOn, otherSide, type Side, type State, standing } from "./state.ts";
 
-/** What a side has rolled: its lions' successes together, or per lion. */
-function successesOf(state: State, side: Side): Pools {
+/** The lions whose dice count for a side, and what their successes are divided by. */
+export function scorersOf(state: State, side: Side): { lions: Lion[]; share: number } {
   const { multiLionScore, removedLionRolls } = state.scoring;
   const all = state.lions.filter((lion) => lion.side === side);
   const left = standing(state).filter((lion) => lion.side === side);
   const lions = removedLionRolls === "dropped" && left.length > 0 ? left : all;
-  const share = multiLionScore === "average" ? lions.length : 1;
+  return { lions, share: multiLionScore === "average" ? lions.length : 1 };
+}
+
+/** What a side has rolled: its lions' successes together, or per lion. */
+function successesOf(state: State, side: Side): Pools {
+  const { lions, share } = scorersOf(state, side);
   return eachPool((pool) => sum(lions.map(({ successes }) => successes[pool])) / share);
 }
 

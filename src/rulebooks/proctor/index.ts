@@ -8,6 +8,7 @@ import { evolve } from "./evolve.ts";
 import { decide, ruleOut } from "./fight/decide.ts";
 import type { ProctorKinds } from "./kinds.ts";
 import { MATCH_TYPES, matchTypeNames } from "./match-types.ts";
+import { odds } from "./odds/model.ts";
 import { options } from "./options.ts";
 import { due, prompt } from "./prompt.ts";
 import { start } from "./setup/start.ts";
@@ -54,4 +55,5 @@ export const proctor: Rulebook<ProctorKinds> = {
   admit,
   settle,
   upkeep,
+  odds,
 };

@@ -4,6 +4,7 @@ import { bracketProcedures } from "./around/procedures.ts";
 import { upkeep } from "./around/upkeep.ts";
 import { evolve } from "./evolve.ts";
 import { decide, disqualify, ending, start } from "./match.ts";
+import { odds } from "./odds.ts";
 import { prompt } from "./prompt.ts";
 import { detect } from "./reading/detect.ts";
 import { interpret } from "./reading/interpret.ts";
@@ -47,4 +48,5 @@ export const sins: Rulebook<SinsKinds> = {
   admit,
   settle,
   upkeep,
+  odds,
 };

@@ -1,0 +1,69 @@
+/** The chances of the whole numbers from `lowest` up. */
+export interface Spread {
+  lowest: number;
+  chances: Float64Array;
+}
+
+export function certainly(total: number): Spread {
+  return { lowest: total, chances: Float64Array.of(1) };
+}
+
+/** How many of so many tries succeed. */
+export function binomial(tries: number, chance: number): Spread {
+  if (chance <= 0 || chance >= 1) return certainly(chance <= 0 ? 0 : tries);
+  // Outward from the likeliest count, because the chances at the ends can be too small for a number to hold.
+  const chances = new Float64Array(tries + 1);
+  const likeliest = Math.round(tries * chance);
+  const odds = chance / (1 - chance);
+  let all = 1;
+  chances[likeliest] = 1;
+  for (let count = likeliest, weight = 1; count < tries; count++) {
+    weight *= (odds * (tries - count)) / (count + 1);
+    chances[count + 1] = weight;
+    all += weight;
+  }
+  for (let count = likeliest, weight = 1; count > 0; count--) {
+    weight *= count / (odds * (tries - count + 1));
+    chances[count - 1] = weight;
+    all += weight;
+  }
+  return trimmed({ lowest: 0, chances: chances.map((weight) => weight / all) });
+}
+
+/** The sum of two that do not depend on each other. */
+export function added(one: Spread, other: Spread): Spread {
+  const [long, short] = one.chances.length < other.chances.length ? [other, one] : [one, other];
+  const many = long.chances;
+  const chances = new Float64Array(many.length + short.chances.length - 1);
+  for (const [shift, chance] of short.chances.entries()) {
+    if (chance === 0) continue;
+    for (let at = 0; at < many.length; at++) {
+      chances[shift + at] = (chances[shift + at] as number) + chance * (many[at] as number);
+    }
+  }
+  return trimmed({ lowest: one.lowest + other.lowest, chances });
+}
+
+/** Every total multiplied by a whole number other than 0. */
+export function scaled({ lowest, chances }: Spread, factor: number): Spread {
+  const step = Math.abs(factor);
+  const spaced = new Float64Array((chances.length - 1) * step + 1);
+  for (const [at, chance] of chances.entries()) spaced[at * step] = chance;
+  if (factor > 0) return { lowest: lowest * factor, chances: spaced };
+  return { lowest: (lowest + chances.length - 1) * factor + 0, chances: spaced.reverse() };
+}
+
+/** Each total that can come up, with its chance. */
+export function outcomesOf({ lowest, chances }: Spread): [total: number, chance: number][] {
+  return Array.from(chances, (chance, at): [number, number] => [lowest + at, chance]).filter(
+    ([, chance]) => chance > 0,
+  );
+}
+
+function trimmed({ lowest, chances }: Spread): Spread {
+  const first = chances.findIndex((chance) => chance > 0);
+  return {
+    lowest: lowest + first,
+    chances: chances.subarray(first, chances.findLastIndex((chance) => chance > 0) + 1),
+  };
+}

@@ -1,0 +1,166 @@
+/** Lets the chance flow from a moment and its totals to every ending. */
+import type { State } from "../state.ts";
+import { limitsOf, type Moment, type Moments, type Outcome, totalsOf, Uncovered } from "./moments.ts";
+import { KINDS_OF_MARKS } from "./throws.ts";
+
+/** A chance this small is dropped. A match has too few positions for those to add up to a digit that is shown. */
+const NEGLIGIBLE = 1e-19;
+/** Whether each total has reached its limit, and which is higher. */
+const STANDINGS = 12;
+const MOST_MISSES = 100_000;
+
+/** The chance that waits at one moment, by the first total and then the second. */
+interface Sheet {
+  moment: Moment;
+  rows: (Float64Array | undefined)[];
+  misses: Outcome[];
+  scores: Outcome[];
+  /** The chance of being here at the totals in hand, every return after a miss included. */
+  visits: number;
+  ways: (Way | undefined)[];
+}
+
+interface Way {
+  to: Sheet | undefined;
+  result: number;
+  rounds: number;
+}
+
+export class Flow {
+  /** The first fighter's wins, the second's, and ties. */
+  readonly results = new Float64Array(3);
+  rounds: number;
+  private readonly moments: Moments;
+  private readonly sheets = new Map<Moment, Sheet>();
+  private readonly firstLimit: number;
+  private readonly secondLimit: number;
+  /** The sheets of the stage in hand. */
+  private open: Sheet[] = [];
+  private stage = 0;
+
+  constructor(moments: Moments, state: State) {
+    this.moments = moments;
+    this.rounds = state.round;
+    [this.firstLimit, this.secondLimit] = limitsOf(state);
+    this.put(this.sheetOf(moments.at(state)), ...totalsOf(state), 1);
+    while (this.sheets.size > 0) {
+      const sheets = [...this.sheets.values()];
+      this.stage = Math.min(...sheets.map(({ moment }) => moment.stage));
+      this.open = sheets.filter(({ moment }) => moment.stage === this.stage);
+      while (this.sweep());
+      for (const { moment } of this.open) this.sheets.delete(moment);
+    }
+  }
+
+  /** Totals mostly rise, so one pass from the lowest up moves nearly all the chance on. It says whether there was any. */
+  private sweep(): boolean {
+    let moved = false;
+    for (let first = 0; this.open.some(({ rows }) => first < rows.length); first++) {
+      let width = this.widthOf(first);
+      for (let second = 0; second < width; second++) {
+        if (this.gather(first, second)) {
+          moved = true;
+          this.scatter(first, second);
+        }
+        if (second === width - 1) width = this.widthOf(first);
+      }
+      this.moments.spend((width + 1) * this.open.length);
+    }
+    return moved;
+  }
+
+  private widthOf(first: number): number {
+    return this.open.reduce((width, { rows }) => Math.max(width, rows[first]?.length ?? 0), 0);
+  }
+
+  /** Takes up the chance at these totals, and follows it through the rolls that leave them as they are. */
+  private gather(first: number, second: number): boolean {
+    const { open } = this;
+    for (let pass = 0; pass < MOST_MISSES; pass++) {
+      let found = false;
+      for (let index = 0; index < open.length; index++) {
+        const sheet = open[index] as Sheet;
+        const row = sheet.rows[first];
+        if (row === undefined || second >= row.length || (row[second] as number) < NEGLIGIBLE) continue;
+        const chance = row[second] as number;
+        row[second] = 0;
+        sheet.visits += chance;
+        found = true;
+        this.roll(sheet, sheet.misses, first, second, chance);
+      }
+      if (!found) return pass > 0;
+    }
+    throw new Uncovered("the match may never end");
+  }
+
+  private scatter(first: number, second: number): void {
+    const { open } = this;
+    for (let index = 0; index < open.length; index++) {
+      const sheet = open[index] as Sheet;
+      if (sheet.visits > 0) this.roll(sheet, sheet.scores, first, second, sheet.visits);
+      sheet.visits = 0;
+    }
+  }
+
+  private roll(sheet: Sheet, outcomes: readonly Outcome[], first: number, second: number, from: number): void {
+    const { firstLimit, secondLimit, results } = this;
+    let rounds = 0;
+    for (let index = 0; index < outcomes.length; index++) {
+      const outcome = outcomes[index] as Outcome;
+      const one = Math.max(0, first + outcome.first);
+      const other = Math.max(0, second + outcome.second);
+      const standing =
+        (one > other ? 8 : one < other ? 4 : 0) + (one >= firstLimit ? 2 : 0) + (other >= secondLimit ? 1 : 0);
+      const key = outcome.marks * STANDINGS + standing;
+      const way = sheet.ways[key] ?? this.ask(sheet, key, [first, second], outcome, [one, other]);
+      const chance = from * outcome.chance;
+      rounds += chance * way.rounds;
+      if (way.to === undefined) results[way.result] = (results[way.result] as number) + chance;
+      else this.put(way.to, one, other, chance);
+    }
+    this.rounds += rounds;
+    this.moments.spend(outcomes.length * 3 + 3);
+  }
+
+  private put({ moment, rows }: Sheet, one: number, other: number, chance: number): void {
+    const floor = moment.leadOnly ? Math.min(one, other) : 0;
+    const second = other - floor;
+    let row = rows[one - floor];
+    if (row === undefined || second >= row.length) row = this.widen(rows, one - floor, second);
+    row[second] = (row[second] as number) + chance;
+  }
+
+  private widen(rows: Sheet["rows"], first: number, second: number): Float64Array {
+    const row = new Float64Array(second === 0 ? 1 : Math.ceil(second * 1.25) + 32);
+    // Memory counts as work, so that the budget bounds it too.
+    this.moments.spend(row.length * 8 + 100 + Math.max(0, first - rows.length) * 8);
+    row.set(rows[first] ?? []);
+    while (rows.length < first) rows.push(undefined);
+    rows[first] = row;
+    return row;
+  }
+
+  private ask(sheet: Sheet, key: number, before: [number, number], outcome: Outcome, after: [number, number]): Way {
+    const { moment, result, rounds } = this.moments.sequel(sheet.moment, before, outcome, after);
+    const way = { to: moment && this.sheetOf(moment), result, rounds };
+    sheet.ways[key] = way;
+    return way;
+  }
+
+  private sheetOf(moment: Moment): Sheet {
+    const known = this.sheets.get(moment);
+    if (known !== undefined) return known;
+    const isMiss = ({ first, second }: Outcome): boolean => first === 0 && second === 0;
+    const sheet: Sheet = {
+      moment,
+      rows: [],
+      misses: moment.outcomes.filter(isMiss),
+      scores: moment.outcomes.filter((outcome) => !isMiss(outcome)),
+      visits: 0,
+      ways: new Array<Way | undefined>(KINDS_OF_MARKS * STANDINGS).fill(undefined),
+    };
+    this.sheets.set(moment, sheet);
+    if (moment.stage === this.stage) this.open.push(sheet);
+    return sheet;
+  }
+}
