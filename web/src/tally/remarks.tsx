@@ -24,7 +24,6 @@ function Remarks({ remarks, onSeek }: { remarks: Omit<Remark, "code">[]; onSeek?
     <>
       <ul className="remarks plain">
         {remarks.slice(0, most).map((remark, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two remarks may be alike, and the list is never reordered
           <li key={index}>
             <PlaceButton place={remark} onSeek={onSeek} /> {remark.message}{" "}
             {remark.rule && <span className="hint">Rule: {remark.rule}</span>}

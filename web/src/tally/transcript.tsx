@@ -102,7 +102,6 @@ function Said({ line, asRead, inFull }: { line: Line; asRead: boolean; inFull: b
           rolls.map(({ faces, sides, modifier, offset }) => (
             <span key={offset} className="faces">
               {faces.slice(0, MOST_DICE).map((face, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: dice have only their order
                 <Die key={index} face={face} sides={sides} />
               ))}
               {faces.length > MOST_DICE && "…"}
