@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { PAGE_POLICY } from "../src/server/policy.ts";
@@ -25,12 +27,29 @@ const gzipped: Plugin = {
   },
 };
 
+/** Writes the service worker, with the list of files that it keeps. Any change in them makes it a new one. */
+const offline: Plugin = {
+  name: "offline",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const here = (path: string): URL => new URL(path, import.meta.url);
+    const built = Object.keys(bundle).filter((name) => !name.endsWith(".gz"));
+    const files = [...built, ...readdirSync(here("public"))].sort();
+    const page = bundle["index.html"];
+    const version = createHash("sha256")
+      .update(`${files} ${page?.type === "asset" && page.source}`)
+      .digest("hex");
+    const source = `const BUILD = ${JSON.stringify({ version, files })};\n${readFileSync(here("offline.js"), "utf8")}`;
+    this.emitFile({ type: "asset", fileName: "offline.js", source });
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   // Every address is relative, so that one build works from any folder of any site.
   base: "./",
   logLevel: "warn",
-  plugins: [policyInPage, gzipped],
+  plugins: [policyInPage, gzipped, offline],
   worker: { format: "es", rolldownOptions: { output } },
   build: {
     outDir: "../dist/web",

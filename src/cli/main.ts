@@ -62,6 +62,12 @@ program
   .option("--receipt <code>", "also look for a receipt that a player kept (repeatable)", each)
   .action(async (file, flags) => (await import("./verify.ts")).verifyCommand(file, flags));
 
+program
+  .command("site")
+  .description("write the web app as plain files, for any web space: all that needs no server")
+  .argument("<folder>", "a new or empty folder, or one that this command wrote before")
+  .action(async (folder) => (await import("./site.ts")).siteCommand(folder));
+
 addHostingCommands(program);
 
 /** `roll -1d4+10` starts with a minus, not a flag. */

@@ -68,7 +68,10 @@ export function Intake({ text, onText, onSources, onFiles, papers, children }: P
           <div className="row">{papers}</div>
         </div>
         {children}
-        <p className="hint">It is read on this device, and sent nowhere. Several files are the pages of one thread.</p>
+        <p className="hint">
+          It is read on this device, and sent nowhere. Several files are the pages of one thread. How to save{" "}
+          <a href="#/help/transcripts">a chat log</a> or <a href="#/help/forums">a forum thread</a>.
+        </p>
       </div>
       <h2>Or try an example</h2>
       <Problem error={example.error} />

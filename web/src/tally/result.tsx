@@ -31,7 +31,8 @@ export default function Result({ ask, job, papers, trouble, onChange, onLeave }:
   const [sought, seek] = useState<Partial<Place>>();
   const onSeek = (place: Partial<Place>): void => seek({ ...place });
   const headline = useRef<HTMLHeadingElement>(null);
-  const turn = job.busy ? undefined : `${fresh?.shown.index} ${ask.answers.length}`;
+  const { terms, options, fighters } = ask.corrections;
+  const turn = job.busy ? undefined : JSON.stringify([ask.fight, ask.answers, terms, options, fighters]);
   const lastTurn = useRef<string>(undefined);
   // The button that was pressed is gone, so the reader goes on from what it brought.
   useEffect(() => {
@@ -59,7 +60,11 @@ export default function Result({ ask, job, papers, trouble, onChange, onLeave }:
       {stands && ruled && ruled.fights.length > 1 && <Fights ruled={ruled} onPick={(fight) => onChange({ fight })} />}
       <div className="bench">
         <div className="stack">
-          {!stands && <h1>No ruling</h1>}
+          {!stands && (
+            <h1 ref={headline} tabIndex={-1}>
+              No ruling
+            </h1>
+          )}
           {trouble}
           {stands && ruled && shown && (
             <div className="ruling stack" aria-busy={job.busy}>

@@ -1,4 +1,4 @@
-import type { Place } from "../../../../src/basics/refusal.ts";
+import { makePlace, type Place } from "../../../../src/basics/refusal.ts";
 import type { Verdict } from "../../../../src/referee/verdict.ts";
 import { type Post, placeOf, type Roll } from "../../../../src/transcripts/post.ts";
 import { lineAt } from "../line-at.ts";
@@ -64,7 +64,7 @@ export function sourceLines(sheaves: readonly Sheaf[], posts: readonly Post[], v
     const line = lines[lineAt(lines, place)];
     if (line) Object.assign(line, { roller: post.author, rolls: [...line.rolls, roll] });
   }
-  return marked(lines, verdict);
+  return marked(lines, posts, verdict);
 }
 
 /** Each post's words, then its rolls. */
@@ -77,11 +77,15 @@ export function linesAsRead(posts: readonly Post[], verdict: Verdict): Line[] {
     });
     return post.text === "" && rolls[0] ? [{ ...rolls[0], author: post.author }, ...rolls.slice(1)] : [words, ...rolls];
   });
-  return marked(lines, verdict);
+  return marked(lines, posts, verdict);
 }
 
-function marked(lines: Line[], { working, findings, questions }: Verdict): Line[] {
-  for (const each of working) lines[lineAt(lines, each)]?.working.push(each.text);
+function marked(lines: Line[], posts: readonly Post[], { working, findings, questions }: Verdict): Line[] {
+  // The working of a whole post reads best under its dice.
+  const lastRolls = new Map(posts.map((post) => [makePlace(post), post.rolls.at(-1)?.line]));
+  for (const each of working) {
+    lines[lineAt(lines, { ...each, line: lastRolls.get(makePlace(each)) ?? each.line })]?.working.push(each.text);
+  }
   for (const each of findings) lines[lineAt(lines, each)]?.findings.push(each.message);
   for (const each of questions) lines[lineAt(lines, each)]?.questions.push(each.ask);
   return lines;

@@ -32,7 +32,10 @@ function withOptions(house: HouseRules | undefined, changed: NonNullable<Correct
 
 function sheetsOf(paper: Paper | undefined, typed: Corrections["fighters"] = []): Sheets | undefined {
   if (paper !== undefined) return inPaper(paper, (text) => parseSheets(text, paper.name));
-  const rows = typed.map((fields, index) => ({ fields, place: { file: "the sheets below", line: index + 1 } }));
+  const rows = typed.map((fields, index) => ({
+    fields,
+    place: { file: "the sheets that you typed", line: index + 1 },
+  }));
   return rows.length > 0 ? { rows, cells: false } : undefined;
 }
 

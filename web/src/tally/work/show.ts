@@ -1,10 +1,12 @@
 import { makePlace } from "../../../../src/basics/refusal.ts";
 import { counted, listOf } from "../../../../src/basics/wording.ts";
-import type { Shelf } from "../../../../src/referee/rulebook.ts";
+import type { Options, Shelf } from "../../../../src/referee/rulebook.ts";
+import { findRulebook } from "../../../../src/referee/setup.ts";
 import type { Ruling, Verdict } from "../../../../src/referee/verdict.ts";
 import { makeStandingsCsv } from "../../../../src/reports/csv.ts";
 import { headlineOf, officialRows, pagesOf } from "../../../../src/reports/pages.ts";
 import { makeBBCode, makeMarkdown } from "../../../../src/reports/posts.ts";
+import { keysOf } from "../../../../src/reports/reference.ts";
 import type { Tally } from "../../../../src/tally/tally.ts";
 import { isMarkup, linesAsRead, type Sheaf, sourceLines } from "./lines.ts";
 import { scoresOf } from "./scores.ts";
@@ -47,19 +49,24 @@ export function showAll(tally: Tally, timezone: string | undefined): Omit<Ruled,
 interface Surroundings {
   sheaves: readonly Sheaf[];
   shelf: Shelf;
+  options: Options;
   timezone: string | undefined;
 }
 
-export function showFight(tally: Tally, wanted: number, { sheaves, shelf, timezone }: Surroundings): ShownFight {
+export function showFight(tally: Tally, wanted: number, around: Surroundings): ShownFight {
+  const { sheaves, shelf, options, timezone } = around;
   const index = wanted < tally.fights.length ? wanted : 0;
   const verdict = tally.fights[index] as Verdict;
   const { fight, posts } = tally.behind[index] as Tally["behind"][number];
+  const { name, terms, sheet, options: house } = findRulebook(shelf, verdict.rulebook);
   const asRead = sheaves.some((sheaf) => isMarkup(tally.format ?? "", sheaf));
   return {
     index,
     verdict,
     headline: headlineOf(verdict),
-    rulebookName: shelf.find(({ id }) => id === verdict.rulebook)?.name ?? verdict.rulebook,
+    rulebookName: name,
+    keys: { terms: keysOf(terms), sheet: keysOf(sheet), options: keysOf(house) },
+    options,
     officials: officialRows(verdict),
     posts: postsOf(tally.fights.length === 1 ? tally : { fights: [verdict], format: tally.format }, timezone),
     lines: asRead ? linesAsRead(posts, verdict) : sourceLines(sheaves, posts, verdict),

@@ -1,6 +1,7 @@
 import type { Fields } from "../../../../src/referee/schema.ts";
 import type { Remark, Verdict } from "../../../../src/referee/verdict.ts";
 import type { Row, Tone } from "../../../../src/reports/page.ts";
+import type { KeyFacts } from "../../../../src/reports/reference.ts";
 import type { Failure } from "../../ui/job.ts";
 import type { Line } from "./lines.ts";
 import type { Scores } from "./scores.ts";
@@ -26,7 +27,10 @@ export interface ShownFight {
   lines: Line[];
   /** The lines are the posts as they were read, since the file itself is markup. */
   asRead: boolean;
-  /** These three are absent while a question is open. */
+  keys: Record<"terms" | "sheet" | "options", KeyFacts[]>;
+  /** The house options that were set. */
+  options: Fields;
+  /** These are absent while a question is open. */
   scores: Scores | undefined;
   sheets: (Fields & { name: string })[] | undefined;
 }

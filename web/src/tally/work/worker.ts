@@ -65,7 +65,9 @@ serveJob<Ask, Tallied>(async (ask, report) => {
       const tally = tallyInFull(transcript, shipped, { ...requestOf(ask, house), progress });
       return { tally, all: showAll(tally, timezone) };
     });
-    return { shelf: listed(shelf), ruled: { ...all, shown: showFight(tally, fight, { sheaves, shelf, timezone }) } };
+    const options = { ...house?.options, ...corrections.options?.values };
+    const shown = showFight(tally, fight, { sheaves, shelf, options, timezone });
+    return { shelf: listed(shelf), ruled: { ...all, shown } };
   } catch (error) {
     const place = error instanceof Refusal ? error.place : undefined;
     const line = place && sheaves.find(({ file }) => file === place.file)?.lines[place.line - 1];
