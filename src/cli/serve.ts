@@ -7,10 +7,12 @@ import { refuse } from "../basics/refusal.ts";
 import { sendLetters } from "../community/clocks/letters.ts";
 import { markRunning } from "../community/clocks/outages.ts";
 import { tick } from "../community/clocks/tick.ts";
+import { forumAddress } from "../community/outside/forums.ts";
 import { firstOwnerLink } from "../community/people/links.ts";
 import type { Service } from "../community/service.ts";
 import { shelf } from "../rulebooks/shelf.ts";
 import { buildApp } from "../server/app.ts";
+import { discordLogIn } from "../server/discord-log-in.ts";
 import { TallyThread } from "../server/tally-thread.ts";
 import { backUpIfDue } from "../store/schedule.ts";
 import type { Store } from "../store/store.ts";
@@ -50,6 +52,8 @@ export function serveCommand(flags: Flags): Promise<void> {
       publicUrl: () => flags.publicUrl ?? address,
       grace: Math.round(flags.graceMinutes * MINUTE),
       sendMail: await mailer(),
+      discordLogIn: discordLogIn(process.env),
+      forums: process.env.DISCOURSE_URLS?.match(/[^\s,]+/g)?.map(forumAddress) ?? [],
       tally: (job) => thread.run(job),
     };
     const log = { stream: process.stderr, level: flags.logLevel };

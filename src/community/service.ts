@@ -1,4 +1,5 @@
 import type { Shelf } from "../referee/rulebook.ts";
+import type { DiscordLogIn } from "./outside/log-in.ts";
 import type { Storage } from "./storage.ts";
 import type { TallyJob, TallyResult } from "./tally-job.ts";
 
@@ -13,6 +14,9 @@ export interface Service {
   grace: number;
   /** Absent where no email can be sent. */
   sendMail?: ((mail: Mail) => Promise<void>) | undefined;
+  discordLogIn?: DiscordLogIn | undefined;
+  /** The forums that the host lets any community's owner connect. */
+  forums?: readonly string[];
   /** Runs a tally where it cannot hold up a live fight. */
   tally(job: TallyJob): Promise<TallyResult>;
 }

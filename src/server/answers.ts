@@ -95,6 +95,7 @@ export const account = z.object({
   username: text,
   email: text.nullable(),
   founder: truth,
+  hasPassword: truth,
   communities: z.array(z.object({ id: text, name: text, role: text })),
 });
 export const community = z.object({

@@ -5,8 +5,9 @@ import manifest from "../../package.json" with { type: "json" };
 import { refusal } from "./answers.ts";
 import type { Route } from "./route.ts";
 
-export function statusOf({ creates, answer, contentType }: Route): number {
+export function statusOf({ creates, redirects, answer, contentType }: Route): number {
   if (creates) return 201;
+  if (redirects) return 303;
   return answer === undefined && contentType === undefined ? 204 : 200;
 }
 

@@ -36,6 +36,8 @@ interface Described<Body extends z.ZodType, Query extends z.ZodType, Answer exte
   contentType?: string;
   /** It answers 201. */
   creates?: true;
+  /** It answers 303. */
+  redirects?: true;
   /** Its body may hold a transcript or a roster. */
   large?: true;
   /** It honours an Idempotency-Key. */

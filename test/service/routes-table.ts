@@ -1,5 +1,5 @@
 import { PASSWORD } from "../support/service.ts";
-import { reason, SHEET, SPAR, SPAR_LOG } from "./routes-world.ts";
+import { forum, reason, SHEET, SPAR, SPAR_LOG } from "./routes-world.ts";
 
 const OWNER = ["owner"];
 const STAFF = [...OWNER, "staff"];
@@ -60,6 +60,19 @@ export const TABLE = {
   "GET /api/v1/calendars/{secret}": { may: EVERYONE },
   "POST /api/v1/founder-links": { may: FOUNDERS },
   "POST /api/v1/communities": { may: FOUNDERS, body: { name: "The Isles", rulebook: "isles" } },
+
+  "GET /api/v1/log-ins": { may: EVERYONE },
+  "POST /api/v1/log-ins/discord": [{ may: EVERYONE }, { may: ACCOUNTS, body: { link: true } }],
+  "GET /api/v1/log-ins/discord/callback": { may: EVERYONE },
+  "GET /api/v1/account/identities": { may: ACCOUNTS },
+  "DELETE /api/v1/account/identities/{identity}": { may: PLAYER, refused: 404 },
+  [`GET ${IN}/places`]: { may: MEMBERS },
+  [`DELETE ${IN}/places/{place}`]: { may: OWNER },
+  [`POST ${IN}/forums`]: { may: OWNER, body: forum(2) },
+  [`POST ${IN}/places/{place}/links`]: { may: MEMBERS, body: { username: "ann" } },
+  [`GET ${IN}/undelivered`]: { may: STAFF },
+  [`POST ${IN}/undelivered/retries`]: { may: STAFF },
+  [`DELETE ${IN}/undelivered/{message}`]: { may: STAFF },
 
   [`GET ${IN}`]: { may: MEMBERS },
   [`PATCH ${IN}`]: { may: OWNER, body: { timezone: "Europe/Paris" } },

@@ -1,10 +1,16 @@
 import { readFileSync } from "node:fs";
+import { linkIdentity } from "../../src/community/outside/identities.ts";
+import { sayIn } from "../../src/community/outside/news.ts";
+import { deliver, Undeliverable } from "../../src/community/outside/outbox.ts";
+import { changeFrom } from "../../src/community/outside/people.ts";
+import { discordLogIn } from "../../src/server/discord-log-in.ts";
 import { addCommunity, addPerson } from "../support/people.ts";
 import { startService } from "../support/service.ts";
 
 export const SPAR_LOG = readFileSync(new URL("../../examples/spar.log", import.meta.url), "utf8");
 export const SHEET = { dice: "4d41" };
 export const reason = "By the rules.";
+export const forum = (n) => ({ url: `http://127.0.0.1/forum${n}`, username: "referee", apiKey: "a-long-key" });
 export const SPAR = { type: "spar", fighters: ["Asha", "Boro"] };
 
 /** A community with two or more of everything, one of each kind of person, and another community beside it. */
@@ -64,6 +70,7 @@ export async function buildWorld(dialect, cleanUp) {
     code: (await owner.post("/founder-links")).link.split("/").at(-1),
     secret: (await ann.post("/account/calendar")).link.split("/").at(-1),
     ...(await tournamentsIn(plains)),
+    ...(await forumsOf(world, plains)),
   };
   const fighters = SPAR.fighters.map((name) => ({ name, ...SHEET }));
   const script = { rulebook: "proctor", type: "spar", fighters };
@@ -96,4 +103,27 @@ async function tournamentsIn({ path, owner, ann }) {
   await owner.post(`${path}/tournaments/${ids.roundOver}/walkovers`, { to: "Asha", reason });
   await owner.post(`${path}/tournaments/${ids.reviewed}/reviews`, { fighter: "Asha", mistake: true, reason });
   return ids;
+}
+
+/** Two forums, on which the player is known, and two messages that one did not take. Nothing calls them. */
+async function forumsOf({ service, store }, { path, owner, ann }) {
+  service.forums = [0, 1, 2].map((n) => forum(n).url);
+  service.discordLogIn = discordLogIn({
+    DISCORD_CLIENT_ID: "1",
+    DISCORD_CLIENT_SECRET: "2",
+    DISCORD_API_URL: "http://127.0.0.1/api",
+  });
+  const places = [await owner.post(`${path}/forums`, forum(0)), await owner.post(`${path}/forums`, forum(1))];
+  const person = { user: "7", name: "ann" };
+  for (const { id } of places) await store.write((db) => linkIdentity(db, ann.id, { realm: id, ...person }));
+  await changeFrom(service, { platform: "discourse", place: places[0].address, ...person }, async (call) => {
+    for (const text of ["One.", "Two."]) await sayIn(call, "1", text);
+  });
+  await deliver(service, "discourse", () => Promise.reject(new Undeliverable("The topic is closed.")));
+  const first = async (who, list) => (await who.get(list)).items[0].id;
+  return {
+    place: places[0].id,
+    identity: await first(ann, "/account/identities"),
+    message: await first(owner, `${path}/undelivered`),
+  };
 }

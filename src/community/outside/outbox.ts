@@ -1,4 +1,5 @@
 import { MINUTE } from "../../basics/calendar.ts";
+import { textsOf } from "../fights/records.ts";
 import { closeTasks } from "../keeping/queue.ts";
 import type { Service } from "../service.ts";
 import type { Reads } from "../storage.ts";
@@ -93,6 +94,8 @@ async function deliveryOf(db: Reads, place: Place, { id, tries, body }: Letter<M
 
 async function proseOf(db: Reads, news: News): Promise<string | undefined> {
   if (news.kind !== "move" && news.kind !== "procedure") return undefined;
-  const record = news.kind === "move" ? news.fight.id : news.scene;
-  return (await db.find("texts", { record, index: news.index, hidden: false }))?.prose.text;
+  const record = await (news.kind === "move"
+    ? db.find("fights", { id: news.fight.id })
+    : db.find("scenes", { id: news.scene }));
+  return record && (await textsOf(db, record, news.index)).find(({ index }) => index === news.index)?.text;
 }

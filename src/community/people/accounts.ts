@@ -79,7 +79,7 @@ export async function logIn(
 }
 
 /** A try is counted before it is made, so that many at once are counted too, and forgiven if it succeeds. */
-export async function checkPassword(
+async function checkPassword(
   service: Service,
   tried: Credentials & { account: Account | undefined },
   client: string,
@@ -98,6 +98,12 @@ export async function checkPassword(
     refuse("unauthorized", "That name and password do not match.");
   await count(-1);
   return tried.account;
+}
+
+/** An account that was made by a log-in with Discord has no password to ask for. */
+export async function checkOwnPassword(service: Service, account: Account, password = "", client = ""): Promise<void> {
+  if (account.password !== null)
+    await checkPassword(service, { account, username: account.username, password }, client);
 }
 
 async function countTry(db: Writes, id: string, by: number, most: number, now: number): Promise<void> {
@@ -129,10 +135,10 @@ export async function setPassword(
 export async function changePassword(
   service: Service,
   account: Account,
-  change: { password: string; newPassword: string },
+  change: { password?: string | undefined; newPassword: string },
   client: string,
 ): Promise<{ token: string }> {
-  await checkPassword(service, { account, username: account.username, password: change.password }, client);
+  await checkOwnPassword(service, account, change.password, client);
   const hash = await hashPassword(change.newPassword);
   return changeAccount(service, account, (db) => setPassword(db, account, hash, service.now()));
 }
@@ -141,7 +147,7 @@ export async function setEmail(service: Service, account: Account, email: string
   await changeAccount(service, account, (db) => db.update("accounts", { id: account.id }, { email }));
 }
 
-export async function showAccount({ storage }: Service, { id, username, email, founder }: Account) {
+export async function showAccount({ storage }: Service, { id, username, email, founder, password }: Account) {
   const members = await storage.list("members", { account: id, banned: false });
   const communities = await storage.list("communities", {
     id: { is: "in", than: members.map(({ community }) => community) },
@@ -153,6 +159,7 @@ export async function showAccount({ storage }: Service, { id, username, email, f
     username,
     email,
     founder,
+    hasPassword: password !== null,
     communities: communities.map(({ id, name }) => ({ id, name, role: roleIn(id) })),
   };
 }

@@ -1,7 +1,7 @@
 import type { Account, Member } from "../rows.ts";
 import type { Service } from "../service.ts";
 import type { Writes } from "../storage.ts";
-import { changeAccount, checkPassword } from "./accounts.ts";
+import { changeAccount, checkOwnPassword } from "./accounts.ts";
 import { checkOtherOwner } from "./communities.ts";
 
 /**
@@ -11,11 +11,10 @@ import { checkOtherOwner } from "./communities.ts";
 export async function eraseAccount(
   service: Service,
   account: Account,
-  password: string,
+  password: string | undefined,
   client: string,
 ): Promise<void> {
-  if (account.password !== null)
-    await checkPassword(service, { account, username: account.username, password }, client);
+  await checkOwnPassword(service, account, password, client);
   const { id } = account;
   await changeAccount(service, account, async (db) => {
     for (const member of await db.list("members", { account: id }, { by: ["community"] }))

@@ -1,6 +1,7 @@
 import { DAY, isoTime } from "../../basics/calendar.ts";
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
+import { keepMemo } from "../outside/memos.ts";
 import type { Account, Link, Role } from "../rows.ts";
 import { hashOf, hashPassword, newId, newSecret } from "../secrets.ts";
 import { linkTo, type Service } from "../service.ts";
@@ -46,6 +47,13 @@ export function firstOwnerLink(service: Service): Promise<IssuedLink | undefined
   );
 }
 
+const FIRST_OWNER = "first owner";
+
+/** Other founders are the first owner's guests. */
+export async function ownsInstallation(db: Reads, { id }: Account): Promise<boolean> {
+  return (await db.find("memos", { id: FIRST_OWNER, account: id })) !== undefined;
+}
+
 export function inviteFounder(service: Service, account: Account): Promise<IssuedLink> {
   if (!account.founder) refuse("forbidden", "Only a founder may invite another.");
   return changeAccount(service, account, (db) => issue(service, db, { purpose: "founder", issuer: account.id }));
@@ -88,7 +96,9 @@ async function checkMayReset(db: Reads, owner: string, { id, founder }: Account)
   const owned = await db.list("members", { account: owner, role: "owner", banned: false });
   const theirs = await db.list("members", { account: id });
   const elsewhere = theirs.some((member) => !owned.some(({ community }) => community === member.community));
-  if (elsewhere || (founder && id !== owner)) {
+  // A Discord user is the same account in every server that they will ever play in.
+  const roams = (await db.find("identities", { account: id, realm: "discord" })) !== undefined;
+  if (elsewhere || ((founder || roams) && id !== owner)) {
     refuse(
       "forbidden",
       "This account reaches beyond your communities; ask the server's host to run dicewarden reset-password.",
@@ -183,11 +193,12 @@ async function reset(
   return { account: account.id, ...(await setPassword(db, account, hash, now)) };
 }
 
-async function grant(db: Writes, { community, role }: Link, { id: account }: Account): Promise<void> {
+async function grant(db: Writes, { community, role, purpose }: Link, { id: account }: Account): Promise<void> {
   await db.lock(account);
   if (!(await db.find("accounts", { id: account }))) notFound("account");
   if (community === null || role === null) {
     await db.update("accounts", { id: account }, { founder: true });
+    if (purpose === "first-owner") await keepMemo(db, FIRST_OWNER, true, { account });
     return;
   }
   const member = await db.find("members", { community, account });

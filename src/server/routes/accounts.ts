@@ -78,7 +78,7 @@ export const accountRoutes = [
     {
       summary: "Changes your password, which ends every log-in, token and calendar feed.",
       logsIn: true,
-      body: z.strictObject({ password: anyPassword, newPassword: asks.password }),
+      body: z.strictObject({ password: anyPassword.optional(), newPassword: asks.password }),
       answer: answers.token,
     },
     (account, { service, body, request }) => accounts.changePassword(service, account, body, request.ip),
@@ -86,7 +86,10 @@ export const accountRoutes = [
   forAccount(
     "POST",
     "/account/erasure",
-    { summary: "Erases your account and all that you wrote.", body: z.strictObject({ password: anyPassword }) },
+    {
+      summary: "Erases your account and all that you wrote.",
+      body: z.strictObject({ password: anyPassword.optional() }),
+    },
     (account, { service, body, request }) => eraseAccount(service, account, body.password, request.ip),
   ),
   forAccount(

@@ -3,6 +3,7 @@ import { accountRoutes } from "./accounts.ts";
 import { bookRoutes } from "./books.ts";
 import { communityRoutes } from "./communities.ts";
 import { fightRoutes } from "./fights.ts";
+import { outsideRoutes } from "./outside.ts";
 import { sceneRoutes } from "./scenes.ts";
 import { tournamentRoutes } from "./tournaments.ts";
 import { transcriptRoutes } from "./transcripts.ts";
@@ -16,4 +17,5 @@ export const ROUTES: Record<string, Route[]> = {
   scenes: sceneRoutes,
   transcripts: transcriptRoutes,
   tournaments: tournamentRoutes,
+  outside: outsideRoutes,
 };
