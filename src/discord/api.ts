@@ -1,0 +1,35 @@
+import { DiscordAPIError, REST, type RESTOptions } from "discord.js";
+import { refuse } from "../basics/refusal.ts";
+
+export interface Settings {
+  token: string;
+  /** Discord's address, without the version. */
+  api: string;
+}
+
+export const DISCORD_API = "https://discord.com/api";
+
+export const WRONG_TOKEN =
+  "Discord refuses DISCORD_TOKEN. In Discord's developer portal, open Bot › Reset Token, and set the new token.";
+
+export function settingsOf({ DISCORD_TOKEN = "", DISCORD_API_URL }: NodeJS.ProcessEnv): Settings {
+  const api = (DISCORD_API_URL || DISCORD_API).replace(/(?:\/v\d+)?\/*$/, "");
+  if (!/^https?:\/\//.test(api) || !URL.canParse(api))
+    refuse("wrong-setting", "DISCORD_API_URL must be an address such as https://discord.com/api.");
+  const token = DISCORD_TOKEN.trim().replace(/^Bot\s+/i, "");
+  if (!/^[!-~]+$/.test(token)) refuse("wrong-setting", "DISCORD_TOKEN has a space or a letter that no token has.");
+  return { token, api };
+}
+
+export function restOf({ token, api }: Settings, options: Partial<RESTOptions> = {}): REST {
+  return new REST({ api, timeout: 10_000, ...options }).setToken(token);
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof DiscordAPIError && error.status === status;
+}
+
+export function causeOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return (message || code || String(error)).replace(/\s+/g, " ");
+}

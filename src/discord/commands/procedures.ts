@@ -1,0 +1,74 @@
+import { Cast } from "../../community/keeping/characters.ts";
+import { sceneIn } from "../../community/outside/channels.ts";
+import type { Call } from "../../community/outside/people.ts";
+import { proceduresOf } from "../../community/scenes/leave.ts";
+import { runProcedure } from "../../community/scenes/scenes.ts";
+import type { Reads } from "../../community/storage.ts";
+import { hasRole } from "../../community/visit.ts";
+import { findStep } from "../../referee/action.ts";
+import type { Procedure } from "../../referee/rulebook.ts";
+import { type KeyFacts, keysOf } from "../../reports/reference.ts";
+import { AS, activeNames, change, currentCharacter, look, ownName } from "../calls.ts";
+import { doneWith } from "../fight/moves.ts";
+import { addressOf, type Input, modal } from "../message.ts";
+import { matching, option } from "../options.ts";
+import type { Command, Handler, Press, Reply } from "../press.ts";
+import { blankOf, parseKeys, suggestKeys } from "../typed-keys.ts";
+
+const keysFor = ({ fields }: Pick<Procedure, "fields">): KeyFacts[] => (fields === undefined ? [] : keysOf(fields));
+
+export const doCommand: Command = {
+  name: "do",
+  description: "One of your rulebook's procedures: a skill, a risk roll, a patrol, a healing roll",
+  options: [
+    option("procedure", "What you do", { required: true, suggested: true }),
+    option("details", "Keys and values, with commas between", { suggested: true }),
+    option("post", "What you write"),
+    AS,
+  ],
+  async run(press) {
+    const [call, name] = [await look(press), press.needed("procedure")];
+    const procedure = findStep(proceduresOf(call.rulebook), name);
+    const keys = keysFor(procedure);
+    if (press.text("details") !== undefined || !keys.some(({ required }) => required)) return run(press, name);
+    const as = await doerOf(press, call, procedure);
+    const inputs: Input[] = [
+      { name: "details", label: "Fill in after the colons", long: true, value: blankOf(keys) },
+      { name: "post", label: "Your post", long: true, optional: true, value: press.text("post") },
+      ...(as === undefined ? [] : [{ name: "as", label: "Your character", value: as }]),
+    ];
+    return { modal: modal(name, addressOf("do", name), inputs) };
+  },
+  async suggest(press, name, typed) {
+    const call = await look(press);
+    const procedures = Object.entries(proceduresOf(call.rulebook));
+    // Staff enter some steps in a player's name.
+    const isStaff = hasRole(call, "staff");
+    if (name === "as") return matching(await activeNames(call, isStaff ? "anyone's" : "own"), typed);
+    if (name === "details")
+      return suggestKeys(keysFor(procedures.find(([each]) => each === press.text("procedure"))?.[1] ?? {}), typed);
+    const open = procedures.filter(([, { by }]) => isStaff || by !== "staff");
+    return matching(
+      open.map(([value, { summary }]) => ({ value, label: `${value}: ${summary}` })),
+      typed,
+    );
+  },
+};
+
+export const submitProcedure: Handler = (press) => run(press, press.address.join(":"));
+
+async function doerOf(press: Press, call: Call<Reads>, { by }: Procedure): Promise<string | undefined> {
+  if (by === "staff") return undefined;
+  const cast = await Cast.of(call);
+  return by === "anyone" ? (press.text("as") ?? (await currentCharacter(call, cast))?.name) : ownName(press, call, cast);
+}
+
+function run(press: Press, name: string): Promise<Reply> {
+  return change(press, async (call) => {
+    const as = await doerOf(press, call, findStep(proceduresOf(call.rulebook), name));
+    const request = { ...parseKeys(press.text("details")), do: name, as, text: press.text("post"), nonce: undefined };
+    const scene = await sceneIn(call, press.channel, press.channelName);
+    const { working, receipt } = await runProcedure(call, scene, request, undefined);
+    return doneWith({ working: [{ text: working }], receipt });
+  });
+}

@@ -1,0 +1,24 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { parentPort, workerData } from "node:worker_threads";
+import { Client, Events, GatewayDispatchEvents } from "discord.js";
+import { causeOf, type Settings } from "./api.ts";
+import { Backoff } from "./backoff.ts";
+import type { Heard } from "./gateway.ts";
+
+const { token, api } = workerData as Settings;
+const tell = (heard: Heard): void => parentPort?.postMessage(heard);
+
+const sessions = new Backoff(5000);
+const waitForIdentify = (_: number, signal: AbortSignal): Promise<void> => pause(sessions.next(Date.now()), undefined, { signal });
+
+// Interactions come whatever the intents are, and bring all that we need to know.
+const client = new Client({ intents: [], rest: { api }, ws: { buildIdentifyThrottler: () => ({ waitForIdentify }) } });
+client.ws.on(GatewayDispatchEvents.Ready, ({ application, user }) =>
+  tell({ kind: "ready", application: application?.id ?? user.id, name: user.username }),
+);
+client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => tell({ kind: "interaction", interaction }));
+client.on(Events.ShardDisconnect, ({ code }) => tell({ kind: "refused", code }));
+client.login(token).catch((error: NodeJS.ErrnoException) => {
+  tell(error.code === "TokenInvalid" ? { kind: "refused", code: 4004 } : { kind: "lost", cause: causeOf(error) });
+});
+parentPort?.once("message", () => client.destroy().finally(() => process.exit()));

@@ -1,0 +1,142 @@
+import {
+  DiscordAPIError,
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+  type RequestData,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import { bodyOf, type Message, MOST } from "./message.ts";
+import type { Press, Reply } from "./press.ts";
+import { label } from "./text.ts";
+
+/** Discord waits three seconds for a first response, and the way there and back takes some of them. */
+const PATIENCE = 1200;
+
+const PRIVATE = { flags: MessageFlags.Ephemeral };
+const TOO_SLOW = "The form took too long to open. Please try again.";
+
+/** Answers one interaction: one first response, in time, and whatever else through its token. */
+export class Responder {
+  private readonly rest: REST;
+  private readonly press: Press;
+  /** What the first response left to be filled in, once we have asked Discord to wait. */
+  private held: "public" | "private" | "pressed" | undefined;
+
+  constructor(rest: REST, press: Press) {
+    this.rest = rest;
+    this.press = press;
+  }
+
+  /** `work` must not fail. */
+  async answer(work: Promise<Reply>, isPublic: boolean): Promise<Reply> {
+    let holding: Promise<void> | undefined;
+    const timer = setTimeout(() => {
+      // If Discord did not take it, the next request says so.
+      holding = this.hold(isPublic).catch(() => {});
+    }, PATIENCE);
+    const reply = await work;
+    clearTimeout(timer);
+    await holding;
+    await (holding === undefined ? this.atOnce(reply) : this.afterwards(reply));
+    return reply;
+  }
+
+  /** One more message, for the user alone. */
+  async add(message: Message): Promise<void> {
+    await this.send(message, (body, files) =>
+      this.rest.post(Routes.webhook(this.press.raw.application_id, this.press.raw.token), {
+        auth: false,
+        body: { ...body, ...PRIVATE },
+        files,
+      }),
+    );
+  }
+
+  private get onMessage(): boolean {
+    return this.press.raw.message !== undefined;
+  }
+
+  private async hold(isPublic: boolean): Promise<void> {
+    if (this.press.raw.type === InteractionType.ApplicationCommandAutocomplete) return this.atOnce({ choices: [] });
+    this.held = this.onMessage ? "pressed" : isPublic ? "public" : "private";
+    if (this.onMessage) return this.first(InteractionResponseType.DeferredMessageUpdate);
+    return this.first(InteractionResponseType.DeferredChannelMessageWithSource, isPublic ? undefined : PRIVATE);
+  }
+
+  private async atOnce(reply: Reply): Promise<void> {
+    if ("modal" in reply) return this.first(InteractionResponseType.Modal, reply.modal);
+    if ("choices" in reply) {
+      const choices = reply.choices
+        .filter(({ value }) => value.length <= 100)
+        .slice(0, MOST.choices)
+        .map((choice) => ({ name: label(choice.label, 100), value: choice.value }));
+      return this.first(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+    }
+    const shown = this.shown(reply);
+    if (shown === undefined) return this.first(InteractionResponseType.DeferredMessageUpdate);
+    const { UpdateMessage, ChannelMessageWithSource } = InteractionResponseType;
+    await this.send(shown.message, (body, files) =>
+      this.first(
+        shown.as === "pressed" ? UpdateMessage : ChannelMessageWithSource,
+        { ...body, ...(shown.as === "private" && PRIVATE) },
+        files,
+      ),
+    );
+  }
+
+  private async afterwards(reply: Reply): Promise<void> {
+    if ("choices" in reply) return;
+    const shown = this.shown("modal" in reply ? { tell: { content: TOO_SLOW } } : reply);
+    if (shown === undefined) return;
+    const original = Routes.webhookMessage(this.press.raw.application_id, this.press.raw.token, "@original");
+    if (shown.as === this.held) {
+      return this.send(shown.message, (body, files) => this.rest.patch(original, { auth: false, body, files }));
+    }
+    // The first response fixed who sees it, so a private answer cannot take the place of a public one.
+    if (this.held === "public") await this.rest.delete(original, { auth: false });
+    await this.add(shown.message);
+  }
+
+  /** Nothing is shown for a press on a public message whose result the channel is about to see. */
+  private shown(
+    reply: Exclude<Reply, { modal: unknown } | { choices: unknown }>,
+  ): { message: Message; as: Responder["held"] } | undefined {
+    if ("say" in reply) return { message: reply.say, as: "public" };
+    if ("update" in reply) return { message: reply.update, as: "pressed" };
+    const { onPrivateMessage } = this.press;
+    if ("done" in reply && this.onMessage && !onPrivateMessage) return undefined;
+    const message = "tell" in reply ? reply.tell : { content: reply.done };
+    return { message, as: onPrivateMessage ? "pressed" : "private" };
+  }
+
+  private async first(type: InteractionResponseType, data?: object, files?: RequestData["files"]): Promise<void> {
+    const { id, token } = this.press.raw;
+    try {
+      await this.rest.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files });
+    } catch (error) {
+      // Another server was first, or an earlier try of ours got through after all.
+      const code = error instanceof DiscordAPIError && error.code;
+      if (code !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+    }
+  }
+
+  /** A message is worth more without its file than not at all. */
+  private async send(
+    message: Message,
+    request: (body: object, files?: RequestData["files"]) => Promise<unknown>,
+  ): Promise<void> {
+    const { file } = message;
+    const body = bodyOf(message);
+    // An edit keeps the files of the message before it, unless it lists none.
+    const none = this.press.raw.message?.attachments?.length ? { attachments: [] } : {};
+    if (file === undefined) return void (await request({ ...body, ...none }));
+    const attachments = [{ id: 0, filename: file.name }];
+    await request({ ...body, attachments }, [{ name: file.name, data: Buffer.from(file.text) }]).catch((error) => {
+      if (!(error instanceof DiscordAPIError)) throw error;
+      return request(body);
+    });
+  }
+}
