@@ -6,7 +6,11 @@ rmSync("dist/main.cache", { force: true });
 
 // One file, because finding and loading hundreds of modules would take longer than the tally.
 await build({
-  entryPoints: { main: "src/cli/main.ts", "tally-worker": "src/server/tally-worker.ts" },
+  entryPoints: {
+    main: "src/cli/main.ts",
+    "tally-worker": "src/server/tally-worker.ts",
+    "discord-gateway": "src/discord/gateway-worker.ts",
+  },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,
@@ -14,7 +18,7 @@ await build({
   platform: "node",
   target: "node20",
   // Only the server's commands load these.
-  external: ["fastify", "@fastify/*", "kysely", "better-sqlite3", "pg", "nodemailer"],
+  external: ["fastify", "@fastify/*", "kysely", "better-sqlite3", "pg", "nodemailer", "discord.js"],
   supported: { "dynamic-import": false },
   logLevel: "warning",
 });

@@ -69,10 +69,17 @@ export function serveCommand(flags: Flags): Promise<void> {
       `Dicewarden is serving at ${address}\n${first ? `The first owner's one-time link: ${first.link}\n` : ""}`,
     );
     const chores = choresOf(service, store, flags, app).map(([name, chore]) => repeat(app, name, chore, stop.signal));
-    await Promise.all([...chores, closeSoon(app, stop.signal)]);
+    await Promise.all([...chores, discordBot(service, app, stop.signal), closeSoon(app, stop.signal)]);
     await thread.close();
     app.log.info("stopped");
   });
+}
+
+async function discordBot(service: Service, { log }: FastifyInstance, stop: AbortSignal): Promise<void> {
+  const { env } = process;
+  if (!env.DISCORD_TOKEN) return;
+  const { runBot } = await import("../discord/bot.ts");
+  await runBot(service, { env, script: join(__dirname, "discord-gateway.cjs"), log, stop });
 }
 
 async function mailer(): Promise<Service["sendMail"]> {

@@ -124,7 +124,8 @@ class Bot {
     const press = new Press(this.service, this.settings, interaction);
     const responder = new Responder(this.rest, press);
     const work = handle(press).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) this.hosting.log.error(`A Discord interaction failed: ${(error as Error).stack}`);
+      if (!(error instanceof Refusal))
+        this.hosting.log.error(`A Discord interaction failed: ${(error as Error).stack}`);
       return replyTo(press, error);
     });
     const reply = await responder.answer(work, isPublic(press));

@@ -20,7 +20,11 @@ export function look(press: Press): Promise<Call<Reads>> {
 
 /** One transaction, which is made once however often the interaction arrives. */
 export function change(press: Press, work: (call: Call) => Promise<Reply>): Promise<Reply> {
-  return changeFrom(press.service, press.outsider, async (call) => (await once(call, press.id, () => work(call))).answer);
+  return changeFrom(
+    press.service,
+    press.outsider,
+    async (call) => (await once(call, press.id, () => work(call))).answer,
+  );
 }
 
 const playing = (community: string, account: string): string => `discord playing ${community} ${account}`;
@@ -58,7 +62,9 @@ export async function ownName(press: Press, call: Call<Reads>, cast: Cast): Prom
 /** A character of any standing. */
 export function characterNamed(cast: Cast, name: string): CharacterRow {
   const known = cast.all.map((row) => row.name);
-  return cast.find(name) ?? refuse("unknown-character", `There is no character "${excerpt(name)}"${suggestion(name, known)}`);
+  return (
+    cast.find(name) ?? refuse("unknown-character", `There is no character "${excerpt(name)}"${suggestion(name, known)}`)
+  );
 }
 
 export async function activeNames(call: Call<Reads>, whose: "own" | "anyone's" = "anyone's"): Promise<string[]> {

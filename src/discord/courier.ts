@@ -44,7 +44,12 @@ export function courierOf(service: Service, settings: Settings, patient: REST): 
       await storage.write(async (db) => {
         await keepMemo(db, progress, part + 1, { expiresAt: hall.now + 7 * DAY });
         if (!hasCard || part < messages.length - 1) return;
-        const card = { channel, message: posted.id, actions, awaited: delivery.pings.map(({ character }) => character) };
+        const card = {
+          channel,
+          message: posted.id,
+          actions,
+          awaited: delivery.pings.map(({ character }) => character),
+        };
         await keepMemo(db, cardOf(subject), card, { expiresAt: hall.now + CARDS_LAST });
       });
     }

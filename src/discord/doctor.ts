@@ -36,7 +36,8 @@ export async function checkDiscord(env: NodeJS.ProcessEnv, places: readonly Plac
       { status: "ok", text: `To invite the bot to a server, open ${link}` },
     ];
     if (application.interactions_endpoint_url) {
-      const text = "Commands go to an Interactions Endpoint URL, not to the bot: clear it in Discord's developer portal.";
+      const text =
+        "Commands go to an Interactions Endpoint URL, not to the bot: clear it in Discord's developer portal.";
       checks.push({ status: "fail", text });
     }
     for (const place of places) if (place.platform === "discord") checks.push(...(await checkServer(rest, bot, place)));

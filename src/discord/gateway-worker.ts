@@ -9,7 +9,8 @@ const { token, api } = workerData as Settings;
 const tell = (heard: Heard): void => parentPort?.postMessage(heard);
 
 const sessions = new Backoff(5000);
-const waitForIdentify = (_: number, signal: AbortSignal): Promise<void> => pause(sessions.next(Date.now()), undefined, { signal });
+const waitForIdentify = (_: number, signal: AbortSignal): Promise<void> =>
+  pause(sessions.next(Date.now()), undefined, { signal });
 
 // Interactions come whatever the intents are, and bring all that we need to know.
 const client = new Client({ intents: [], rest: { api }, ws: { buildIdentifyThrottler: () => ({ waitForIdentify }) } });

@@ -7,9 +7,7 @@ import { Backoff } from "./backoff.ts";
 
 type Ending = { kind: "refused"; code: number } | { kind: "lost"; cause: string };
 export type Heard =
-  | { kind: "ready"; application: string; name: string }
-  | { kind: "interaction"; interaction: APIInteraction }
-  | Ending;
+  { kind: "ready"; application: string; name: string } | { kind: "interaction"; interaction: APIInteraction } | Ending;
 
 export interface Listener {
   ready(application: string, name: string): void;
@@ -30,7 +28,8 @@ export async function listen(script: string, settings: Settings, listener: Liste
     if (stop.aborted) return;
     if (ending.kind === "lost") listener.lost(ending.cause);
     else if (ending.code === GatewayCloseCodes.AuthenticationFailed) refuse("wrong-token", WRONG_TOKEN);
-    else refuse("gateway-closed", `Discord closed the gateway with ${ending.code} (${GatewayCloseCodes[ending.code]}).`);
+    else
+      refuse("gateway-closed", `Discord closed the gateway with ${ending.code} (${GatewayCloseCodes[ending.code]}).`);
   }
 }
 

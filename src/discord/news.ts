@@ -51,8 +51,7 @@ export async function tell(hall: Hall<Reads>, delivery: Delivery, last: LastCard
 
 /** Where a fight waits for many at once, each is pinged once, and not again at every move of the others. */
 function isNews(news: News, character: string, last: LastCard | undefined): boolean {
-  if (news.kind === "challenge")
-    return last?.actions !== news.challenge.revision || !last.awaited.includes(character);
+  if (news.kind === "challenge") return last?.actions !== news.challenge.revision || !last.awaited.includes(character);
   if (news.kind !== "move" || news.by === character || last?.actions !== news.fight.actions - 1) return true;
   return !last.awaited.includes(character);
 }
@@ -89,7 +88,9 @@ function linesOf(news: News): string[] {
       return [plain(news.working), smallPrint(news.rolls, news.receipt)];
     case "move": {
       const { working, findings, notes, fight } = news;
-      const told = working.map(({ text, rule }) => plain(rule && rule !== fight.rule ? `${text} (Rule: ${rule})` : text));
+      const told = working.map(({ text, rule }) =>
+        plain(rule && rule !== fight.rule ? `${text} (Rule: ${rule})` : text),
+      );
       return [
         ...(told.length > 0 ? told : [`${bold(news.by)}: ${plain(news.do)}`]),
         ...[...findings, ...notes].map(({ message }) => `⚠ ${plain(message)}`),

@@ -153,7 +153,6 @@ export class Press {
 }
 
 function inputIn(parts: Submitted[] = [], name: string): string | undefined {
-  return parts
-    .flatMap((part) => part.components ?? part.component ?? [])
-    .find((input) => input.custom_id === name)?.value;
+  return parts.flatMap((part) => part.components ?? part.component ?? []).find((input) => input.custom_id === name)
+    ?.value;
 }

@@ -1,5 +1,5 @@
 import type { Page, Row, Section } from "../reports/page.ts";
-import { makeText } from "../reports/text.ts";
+import { makeMarkdown } from "../reports/posts.ts";
 import { COLOURS, type Message, MOST } from "./message.ts";
 import { asMany, bold, clip, plain } from "./text.ts";
 
@@ -23,7 +23,7 @@ export function reportOf(pages: readonly Page[]): Message {
     color: COLOURS[page.tone],
   }));
   const whole = shown.length === pages.length && pages.every(fits);
-  return { embeds, file: whole ? undefined : { name: "report.txt", text: makeText(pages) } };
+  return { embeds, file: whole ? undefined : { name: "report.md", text: makeMarkdown(pages) } };
 }
 
 function linesOf({ headline, summary, sections }: Page): string[] {

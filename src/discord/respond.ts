@@ -3,9 +3,9 @@ import {
   InteractionResponseType,
   InteractionType,
   MessageFlags,
-  type RequestData,
   type REST,
   RESTJSONErrorCodes,
+  type RequestData,
   Routes,
 } from "discord.js";
 import { bodyOf, type Message, MOST } from "./message.ts";

@@ -47,7 +47,12 @@ function fightPage(verdict: Verdict, format: string | undefined, timezone: strin
 
 const filled = (sections: Section[]): Section[] => sections.filter(({ rows }) => rows.length > 0);
 
-export function headlineOf({ status, outcome, winners, questions }: Verdict): string {
+export function headlineOf({
+  status,
+  outcome,
+  winners,
+  questions,
+}: Pick<Verdict, "status" | "outcome" | "winners" | "questions">): string {
   if (status === "needs-answer") return `No ruling yet: ${counted(questions.length, "question")} to answer`;
   if (outcome === undefined) return "Unfinished: no winner yet";
   if (winners.length === 0) {

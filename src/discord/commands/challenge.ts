@@ -19,7 +19,10 @@ export const challengeCommand: Command = {
   name: "challenge",
   description: "Challenge someone to a fight in this channel",
   options: [
-    option("opponent", "A character or its player, or several with commas between", { required: true, suggested: true }),
+    option("opponent", "A character or its player, or several with commas between", {
+      required: true,
+      suggested: true,
+    }),
     option("type", "The type of fight", { suggested: true }),
     option("terms", "Keys and values, with commas between", { suggested: true }),
     option("allies", "Who is on your side, with commas between", { suggested: true }),
@@ -101,7 +104,12 @@ function agree(press: Press, brought: Fields): Promise<Reply> {
     const own = cast.all.filter((row) => plays(call, row)).map(({ name }) => name);
     const yetToAgree = open.fighters.filter(({ name }) => own.includes(name) && !open.agreed.includes(name));
     const bringing = Object.keys(brought).length > 0;
-    if (open.status === "open" && !bringing && yetToAgree.length === 0 && own.some((name) => open.agreed.includes(name)))
+    if (
+      open.status === "open" &&
+      !bringing &&
+      yetToAgree.length === 0 &&
+      own.some((name) => open.agreed.includes(name))
+    )
       refuse("already-decided", "You have agreed already. It is for the others to answer.");
     const mine = yetToAgree.length > 0 ? yetToAgree : open.fighters.filter(({ name }) => own.includes(name));
     const fighters = bringing ? mine.map(({ name }) => ({ ...brought, name })) : [];
@@ -118,7 +126,9 @@ export const challengeHandlers: Record<string, Handler> = {
     return { modal: modal("Accept", press.data.custom_id ?? "", inputs) };
   },
   decline: (press) =>
-    change(press, async (call) => ({ done: `The challenge is ${(await decline(call, press.address[0] ?? "")).status}.` })),
+    change(press, async (call) => ({
+      done: `The challenge is ${(await decline(call, press.address[0] ?? "")).status}.`,
+    })),
   async amend(press) {
     const [id = ""] = press.address;
     if (isForm(press)) {

@@ -99,8 +99,14 @@ function make(press: Press): Promise<Reply> {
     const { staffChannel } = call.place;
     const waits = character.standing === "pending";
     if (waits && staffChannel !== null)
-      await sayIn(call, staffChannel, `${name} is a new character. See it with /character show, and use /staff approve.`);
-    const content = waits ? "Staff must approve it before it can fight, with `/staff approve`." : "It is ready to fight.";
+      await sayIn(
+        call,
+        staffChannel,
+        `${name} is a new character. See it with /character show, and use /staff approve.`,
+      );
+    const content = waits
+      ? "Staff must approve it before it can fight, with `/staff approve`."
+      : "It is ready to fight.";
     return { tell: { ...sheetOf(character), content: `You now play ${bold(name)}. ${content}` } };
   });
 }

@@ -101,7 +101,8 @@ export const disputeCommand: Command = {
       const side = await ringsideOf(call, (await fightMeant(press, call)).id);
       await dispute(side, typedReason(press.needed("reason")));
       const { staffChannel } = call.place;
-      if (staffChannel !== null) await sayIn(call, staffChannel, `${nameOfFight(side.row)} is disputed: see /staff queue.`);
+      if (staffChannel !== null)
+        await sayIn(call, staffChannel, `${nameOfFight(side.row)} is disputed: see /staff queue.`);
       return { tell: { content: "Your dispute is with staff." } };
     }),
   suggest: async (press, _, typed) => suggestFights(press, await look(press), typed),
@@ -149,7 +150,8 @@ async function turnsOf(call: Call<Reads>): Promise<string[]> {
     const mine = names.filter((name) => own.includes(name));
     if (mine.length === 0) continue;
     const shown = await db.find("channels", { scene: scene ?? "", place: place.id });
-    const where = shown === undefined ? (webLink(service, "the web app", path)[0] ?? "the web app") : `<#${shown.channel}>`;
+    const where =
+      shown === undefined ? (webLink(service, "the web app", path)[0] ?? "the web app") : `<#${shown.channel}>`;
     const when = by === undefined ? "" : `, by ${moment(isoTime(by))}`;
     lines.push(`${bold(clip(listOf(mine), 100))}: ${plain(what)} in ${where}${when}`);
   }

@@ -60,7 +60,9 @@ export const submitProcedure: Handler = (press) => run(press, press.address.join
 async function doerOf(press: Press, call: Call<Reads>, { by }: Procedure): Promise<string | undefined> {
   if (by === "staff") return undefined;
   const cast = await Cast.of(call);
-  return by === "anyone" ? (press.text("as") ?? (await currentCharacter(call, cast))?.name) : ownName(press, call, cast);
+  return by === "anyone"
+    ? (press.text("as") ?? (await currentCharacter(call, cast))?.name)
+    : ownName(press, call, cast);
 }
 
 function run(press: Press, name: string): Promise<Reply> {

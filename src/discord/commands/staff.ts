@@ -4,8 +4,8 @@ import { counted, excerpt } from "../../basics/wording.ts";
 import { act } from "../../community/fights/act.ts";
 import { closeTask } from "../../community/fights/disputes.ts";
 import { orderClock } from "../../community/fights/officiating.ts";
-import { Cast, type CharacterChange, changeCharacter } from "../../community/keeping/characters.ts";
 import { sheetAt } from "../../community/keeping/books.ts";
+import { Cast, type CharacterChange, changeCharacter } from "../../community/keeping/characters.ts";
 import { challengesIn, sceneIn } from "../../community/outside/channels.ts";
 import { sayIn } from "../../community/outside/news.ts";
 import { type Call, ringsideOf } from "../../community/outside/people.ts";
@@ -180,12 +180,18 @@ export const staffCommand: Command = {
     if (name === "fight") return suggestFights(press, call, typed);
     if (name === "changes") return suggestKeys(sheetKeys(call), typed);
     if (name === "task") {
-      const tasks = (await tasksOf(call)).map(({ id, kind, text }) => ({ value: id, label: `${kind}: ${excerpt(text)}` }));
+      const tasks = (await tasksOf(call)).map(({ id, kind, text }) => ({
+        value: id,
+        label: `${kind}: ${excerpt(text)}`,
+      }));
       return matching(tasks, typed);
     }
     if (name === "challenge") {
       const open = await call.db.list("challenges", { community: call.community.id, status: "open" });
-      const choices = open.map(({ id, fighters }) => ({ value: id, label: fighters.map((one) => one.name).join(" v ") }));
+      const choices = open.map(({ id, fighters }) => ({
+        value: id,
+        label: fighters.map((one) => one.name).join(" v "),
+      }));
       return matching(choices, typed);
     }
     const rows =

@@ -62,7 +62,8 @@ export const tallyMessageCommand: Command = {
   async run(press) {
     const message = press.data.resolved?.messages?.[press.data.target_id ?? ""];
     const file = message?.attachments?.find(({ content_type: type = "" }) => !/^(?:image|video|audio)\//.test(type));
-    const text = file === undefined ? message?.content.replace(/^```\w*\n|\n?```$/g, "") : await download(press.settings, file);
+    const text =
+      file === undefined ? message?.content.replace(/^```\w*\n|\n?```$/g, "") : await download(press.settings, file);
     return { say: await firstRuling(press, { text: text || refuse("empty", "That message has no text and no log.") }) };
   },
 };
@@ -151,7 +152,9 @@ export const tallyHandlers: Record<string, Handler> = {
     const choice = press.text("choice") ?? question.choices[Number(press.data.values?.[0] ?? pressed)];
     if (choice === undefined) {
       const hint = `${question.choices[0]} … ${question.choices.at(-1)}`;
-      return { modal: modal("Your answer", press.data.custom_id ?? "", [{ name: "choice", label: question.ask, hint }]) };
+      return {
+        modal: modal("Your answer", press.data.custom_id ?? "", [{ name: "choice", label: question.ask, hint }]),
+      };
     }
     const answers = { ...job.answers, [question.id]: choice };
     return { update: await rule(press, { ...job, answers }) };

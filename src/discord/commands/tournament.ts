@@ -36,8 +36,12 @@ const listed = ({ db, community }: Call<Reads>): Promise<Tournament[]> =>
 
 async function meant(press: Press, call: Call<Reads>): Promise<Tournament> {
   const typed = press.text("tournament");
-  const found = (await listed(call)).find(({ id, name }) => typed === undefined || id === typed || sameName(name, typed));
-  return found ?? refuse("not-found", `There is no tournament${typed === undefined ? " yet" : ` "${excerpt(typed)}"`}.`);
+  const found = (await listed(call)).find(
+    ({ id, name }) => typed === undefined || id === typed || sameName(name, typed),
+  );
+  return (
+    found ?? refuse("not-found", `There is no tournament${typed === undefined ? " yet" : ` "${excerpt(typed)}"`}.`)
+  );
 }
 
 /** Changes the tournament that is meant, and shows everyone its bracket. */
@@ -82,7 +86,10 @@ const SUBCOMMANDS: Record<string, Handler> = {
     }),
   ),
   rematch: changing(async (press, call, { id }) =>
-    answerRematch(call, id, { as: await ownName(press, call, await Cast.of(call)), wanted: press.flag("wanted") ?? true }),
+    answerRematch(call, id, {
+      as: await ownName(press, call, await Cast.of(call)),
+      wanted: press.flag("wanted") ?? true,
+    }),
   ),
 };
 

@@ -41,7 +41,10 @@ function embedOf(fight: FightStanding, link: string[]): APIEmbed {
 
 function stateOf(fight: FightStanding): string[] {
   if (fight.status === "finished") return resultOf(fight);
-  const clock = { paused: "The clock is paused.", overdue: "The deadline has passed, and staff will say what follows." };
+  const clock = {
+    paused: "The clock is paused.",
+    overdue: "The deadline has passed, and staff will say what follows.",
+  };
   const until = fight.deadline === undefined || fight.clock !== undefined ? "" : ` until ${moment(fight.deadline)}`;
   return [
     `Waiting for ${plain(clip(listOf(fight.waitingFor), 200)) || "staff"}${until}.`,

@@ -102,7 +102,9 @@ function isWhole(field: ListField, items: readonly Item[]): boolean {
 function affordable(field: ListField, items: readonly Item[]): Item[] {
   if (items.length >= field.max) return [];
   const left = budgetsAfter(field, items);
-  return field.choices.filter(({ costs = {} }) => Object.entries(costs).every(([key, cost]) => cost <= (left[key] ?? 0)));
+  return field.choices.filter(({ costs = {} }) =>
+    Object.entries(costs).every(([key, cost]) => cost <= (left[key] ?? 0)),
+  );
 }
 
 function fillList(field: Field & ListField, left: string[]): Filled {

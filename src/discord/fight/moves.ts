@@ -53,7 +53,9 @@ async function offersFor(side: Ringside<Reads>, call: Call<Reads>, ticket: Ticke
       (ticket.key === exactKey(offer) || (ticket.picks === "" && ticket.key === buttonKey(offer))),
   );
   // Others may have moved since it was shown. The fighter's own move since then makes this a second press.
-  const moved = (await entriesOf(side.db, row, ticket.since)).map((entry) => entry.kind === "action" && entry.action.by);
+  const moved = (await entriesOf(side.db, row, ticket.since)).map(
+    (entry) => entry.kind === "action" && entry.action.by,
+  );
   const fresh = meant.filter(({ by }) => by === undefined || !moved.includes(by));
   const awaited = fresh.filter(({ optional }) => !optional);
   const [first, ...others] = awaited.length > 0 ? awaited : fresh;
@@ -61,7 +63,8 @@ async function offersFor(side: Ringside<Reads>, call: Call<Reads>, ticket: Ticke
   if (row.status === "finished") refuse("fight-over", "This fight is over.");
   if (fighters.length === 0 && offers.length === 0) refuse("forbidden", "You have no character in this fight.");
   const { waitingFor } = row.summary;
-  if (fighters.length === 0) refuse("forbidden", 'You have no character in this fight. Your rulings are under "My moves".');
+  if (fighters.length === 0)
+    refuse("forbidden", 'You have no character in this fight. Your rulings are under "My moves".');
   if (!fighters.some((name) => waitingFor.includes(name)) && meant.length === 0)
     refuse("out-of-turn", `It is not your turn: the fight waits for ${listOf(waitingFor) || "staff"}.`);
   if (ticket.since === row.length) refuse("not-offered", `That move is not open to ${listOf(fighters, "or")} now.`);

@@ -33,7 +33,15 @@ export function makeTicket({ fight, since, key, who, way, page, picks }: Ticket)
 }
 
 export function parseTicket([fight = "", since, key = "", who = "", way, page, picks = ""]: string[]): Ticket {
-  return { fight, since: Number(since) || 0, key, who, way: WAYS[Number(way)] ?? "quick", page: Number(page) || 0, picks };
+  return {
+    fight,
+    since: Number(since) || 0,
+    key,
+    who,
+    way: WAYS[Number(way)] ?? "quick",
+    page: Number(page) || 0,
+    picks,
+  };
 }
 
 const digest = (value: unknown): string => hashOf(canonical(value)).slice(0, 8);
