@@ -1,0 +1,44 @@
+import { Time } from "../ui/time.tsx";
+import { labelOf, inWords } from "../forms/wording.ts";
+import { type Schema, type Values, asSchema, isValues } from "../forms/schema.ts";
+import { type ReactNode } from "react";
+
+const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d[\d:.]*Z$/;
+
+/** Any value of a sheet, the terms or the books, in words. */
+export function Worded({ value }: { value: unknown }): ReactNode {
+  if (typeof value === "string" && ISO_TIME.test(value) && !Number.isNaN(Date.parse(value))) return <Time at={value} />;
+  return Array.isArray(value) && value.some(isValues) ? value.map(inWords).join("; ") : inWords(value);
+}
+
+const isBlank = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === "object" && Object.keys(value).length === 0);
+
+export function Facts({ of, none }: { of: Values; none?: string }): ReactNode {
+  const facts = Object.entries(of).filter(([, value]) => !isBlank(value));
+  if (facts.length === 0) return none && <p className="muted">{none}</p>;
+  return (
+    <dl className="facts">
+      {facts.map(([key, value]) => (
+        <div key={key}>
+          <dt>{labelOf(key)}</dt>
+          <dd>
+            <Worded value={value} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** What a form has keys for. The rest of a sheet holds for one fight alone. */
+export function keptOf(values: Values, schema: Schema): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => Object.hasOwn(schema.properties ?? {}, key)));
+}
+
+/** The same, without what is as it would be anyway. */
+export function tellingOf(values: Values, schema: Schema): Values {
+  const isUsual = (key: string): boolean =>
+    JSON.stringify(asSchema(schema.properties?.[key]).default) === JSON.stringify(values[key]);
+  return Object.fromEntries(Object.entries(keptOf(values, schema)).filter(([key]) => !isUsual(key)));
+}
