@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { useAccount } from "../api/account.ts";
 import { api } from "../api/client.ts";
 import { navigate } from "../shell/location.ts";
+import { Deed, Form, type Typed } from "../ui/asking.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { Page } from "../ui/page.tsx";
+import { Section } from "../ui/section.tsx";
 import { Problem } from "../ui/states.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { Email, NewPassword, Password } from "./fields.tsx";
-import { Section } from "../ui/section.tsx";
-import { Deed, Form, type Typed } from "../ui/asking.tsx";
 import { Issued, type IssuedLink } from "./issued.tsx";
 import { Tokens } from "./tokens.tsx";
 
@@ -35,7 +35,7 @@ async function changePassword(typed: Typed): Promise<string> {
 }
 
 async function inviteFounder(): Promise<ReactNode> {
-  return <Issued label="Founder's link" {...await api<IssuedLink>("POST", "/founder-links")} />;
+  return <Issued label="Founder's link" {...(await api<IssuedLink>("POST", "/founder-links"))} />;
 }
 
 const erase = (typed: Typed): Promise<void> =>
@@ -61,8 +61,8 @@ export default function Account(): ReactNode {
       <Section title="Calendar">
         <Form submit="Make a calendar address" send={newCalendar}>
           <p className="muted">
-            Subscribe to it in your calendar to see your deadlines, and when wounds and cooldowns end. A new address stops
-            the old one.
+            Subscribe to it in your calendar to see your deadlines, and when wounds and cooldowns end. A new address
+            stops the old one.
           </p>
         </Form>
       </Section>
@@ -83,7 +83,8 @@ export default function Account(): ReactNode {
       )}
       <Section title="Erase your account">
         <p className="muted">
-          Your name, address and all that you wrote go for good. Your characters and their fights stay, and become nobody's.
+          Your name, address and all that you wrote go for good. Your characters and their fights stay, and become
+          nobody's.
         </p>
         <Deed label="Erase my account" submit="Erase it for good" className="danger" danger send={erase}>
           <p>This cannot be undone.</p>

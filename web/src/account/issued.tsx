@@ -12,7 +12,8 @@ export function Issued({ label, link, expiresAt }: IssuedLink & { label: string 
     <div className="notice good stack">
       <Copyable label={label} text={link} />
       <p>
-        Copy it now, and send it to one person in private: it is not shown again. It works once, until <Time at={expiresAt} />.
+        Copy it now, and send it to one person in private: it is not shown again. It works once, until{" "}
+        <Time at={expiresAt} />.
       </p>
     </div>
   );

@@ -5,12 +5,12 @@ import { useAccount } from "../api/account.ts";
 import { api } from "../api/client.ts";
 import { RETRYING, refresh } from "../api/hooks.ts";
 import { navigate } from "../shell/location.ts";
+import { Form, type Typed } from "../ui/asking.tsx";
 import { Page } from "../ui/page.tsx";
+import { Section } from "../ui/section.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
 import { Email, NewPassword, Username } from "./fields.tsx";
-import { Section } from "../ui/section.tsx";
-import { Form, type Typed } from "../ui/asking.tsx";
 
 interface Link {
   purpose: string;
@@ -20,7 +20,8 @@ interface Link {
 }
 
 function wordsFor({ purpose, community, role }: Link): [title: string, lead: string] {
-  if (purpose === "reset") return ["Choose a new password", "It ends your other log-ins, your API tokens and your calendar feed."];
+  if (purpose === "reset")
+    return ["Choose a new password", "It ends your other log-ins, your API tokens and your calendar feed."];
   if (purpose === "invitation") return [`Join ${community}`, `You are invited, with the role of ${role}.`];
   return ["Welcome to Dicewarden", "This link lets you start communities on this server, and own them."];
 }

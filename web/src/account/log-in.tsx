@@ -2,9 +2,9 @@ import { type ReactNode, useEffect } from "react";
 import { useAccount } from "../api/account.ts";
 import { api } from "../api/client.ts";
 import { navigate, useQuery } from "../shell/location.ts";
+import { Form, type Typed } from "../ui/asking.tsx";
 import { Page } from "../ui/page.tsx";
 import { Password, Username } from "./fields.tsx";
-import { Form, type Typed } from "../ui/asking.tsx";
 
 async function logIn(typed: Typed): Promise<void> {
   await api("POST", "/sessions", { body: { username: typed("username"), password: typed("password") } });
@@ -26,8 +26,8 @@ export default function LogIn(): ReactNode {
         </Form>
       </div>
       <p className="muted">
-        No account yet? Ask your community's staff for an invitation link. Lost your password? An owner of your community
-        can give you a link that sets a new one.
+        No account yet? Ask your community's staff for an invitation link. Lost your password? An owner of your
+        community can give you a link that sets a new one.
       </p>
     </Page>
   );

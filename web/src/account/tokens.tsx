@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { api } from "../api/client.ts";
 import { usePages } from "../api/pages.ts";
+import { Deed, Form, type Typed } from "../ui/asking.tsx";
 import { Copyable } from "../ui/copy.tsx";
+import { Input } from "../ui/inputs.tsx";
+import { Section } from "../ui/section.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
-import { Section } from "../ui/section.tsx";
-import { Input } from "../ui/inputs.tsx";
-import { Deed, Form, type Typed } from "../ui/asking.tsx";
 
 async function addToken(typed: Typed): Promise<ReactNode> {
   const { token } = await api<{ token: string }>("POST", "/account/tokens", { body: { name: typed("name") } });
@@ -27,7 +27,13 @@ export function Tokens(): ReactNode {
                   <p>
                     <strong>{name}</strong>, made <Time at={createdAt} brief />
                   </p>
-                  <Deed label="Revoke" title={`Revoke ${name}`} className="small" danger send={() => api("DELETE", `/account/tokens/${id}`)}>
+                  <Deed
+                    label="Revoke"
+                    title={`Revoke ${name}`}
+                    className="small"
+                    danger
+                    send={() => api("DELETE", `/account/tokens/${id}`)}
+                  >
                     <p>Whatever uses this token stops working at once.</p>
                   </Deed>
                 </li>

@@ -1,4 +1,3 @@
-import { Name } from "./hall.tsx";
 import type * as z from "zod";
 import type { Subject } from "../../../src/referee/books.ts";
 import type * as answers from "../../../src/server/answers.ts";

@@ -1,7 +1,7 @@
+import type { ReactNode } from "react";
+import { asSchema, isValues, type Schema, type Values } from "../forms/schema.ts";
+import { inWords, labelOf } from "../forms/wording.ts";
 import { Time } from "../ui/time.tsx";
-import { labelOf, inWords } from "../forms/wording.ts";
-import { type Schema, type Values, asSchema, isValues } from "../forms/schema.ts";
-import { type ReactNode } from "react";
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d[\d:.]*Z$/;
 

@@ -1,14 +1,17 @@
-import { usePages } from "../api/pages.ts";
+import { type ReactNode, use, useState } from "react";
 import { api } from "../api/client.ts";
-import { type Typed, Refused, Deed } from "../ui/asking.tsx";
-import { Input } from "../ui/inputs.tsx";
-import { type Values, asSchema, propertiesOf } from "../forms/schema.ts";
+import { usePages } from "../api/pages.ts";
+import { asSchema, propertiesOf, type Values } from "../forms/schema.ts";
 import { SchemaFields } from "../forms/schema-form.tsx";
-import { type LedgerPage } from "./answers.ts";
-import { useHall, namesOf } from "./hall.tsx";
-import { type ReactNode, useState, use } from "react";
+import { Deed, Refused, type Typed } from "../ui/asking.tsx";
+import { Input } from "../ui/inputs.tsx";
+import type { LedgerPage } from "./answers.ts";
+import { namesOf, useHall } from "./hall.tsx";
 
-type Props = Omit<Parameters<typeof SchemaFields>[0], "value" | "onChange" | "error"> & { name: string; initial?: Values | undefined };
+type Props = Omit<Parameters<typeof SchemaFields>[0], "value" | "onChange" | "error"> & {
+  name: string;
+  initial?: Values | undefined;
+};
 
 /** A schema's fields inside a `Form`. `valuesIn` reads them back by the same name. */
 export function Filled({ name, initial = {}, ...layout }: Props): ReactNode {
@@ -37,7 +40,10 @@ export function useKnownNames(): Record<"character" | "group" | "place", string[
   const { active, rules } = useHall();
   const pages = useShared().data ?? [];
   const groupKeys = (propertiesOf(rules.sheet) ?? []).filter(([, { names }]) => names === "group");
-  const groups = [...active.flatMap(({ sheet }) => groupKeys.map(([key]) => sheet[key])), ...pages.map(({ group }) => group)];
+  const groups = [
+    ...active.flatMap(({ sheet }) => groupKeys.map(([key]) => sheet[key])),
+    ...pages.map(({ group }) => group),
+  ];
   const distinct = (names: unknown[]): string[] => [...new Set(names.filter((name) => typeof name === "string"))];
   return { character: namesOf(active), group: distinct(groups), place: distinct(pages.map(({ place }) => place)) };
 }
@@ -53,7 +59,16 @@ export function FilledWithNames(props: Props): ReactNode {
 }
 
 export function Reason({ label = "Reason", optional }: { label?: string; optional?: boolean }): ReactNode {
-  return <Input label={label} name="reason" required={!optional} maxLength={1000} autoComplete="off" hint="It goes in the log, which every member can read." />;
+  return (
+    <Input
+      label={label}
+      name="reason"
+      required={!optional}
+      maxLength={1000}
+      autoComplete="off"
+      hint="It goes in the log, which every member can read."
+    />
+  );
 }
 
 export function Moment(input: { label: string; name: string; hint?: string }): ReactNode {

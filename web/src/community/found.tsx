@@ -1,14 +1,14 @@
-import { useApi, refresh } from "../api/hooks.ts";
+import type { ReactNode } from "react";
 import { useAccount } from "../api/account.ts";
 import { api } from "../api/client.ts";
-import { type Typed, Form } from "../ui/asking.tsx";
+import { refresh, useApi } from "../api/hooks.ts";
+import { navigate } from "../shell/location.ts";
+import { Form, type Typed } from "../ui/asking.tsx";
+import { Input } from "../ui/inputs.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
-import { Input } from "../ui/inputs.tsx";
-import { navigate } from "../shell/location.ts";
-import { type Community } from "./answers.ts";
+import type { Community } from "./answers.ts";
 import { Zone } from "./settings/zone.tsx";
-import { type ReactNode } from "react";
 
 interface Shelved {
   rulebooks: { id: string; name: string; summary: string }[];
@@ -25,7 +25,11 @@ export default function Found(): ReactNode {
   const { account } = useAccount();
   const answer = useApi<Shelved>("/rulebooks");
   return (
-    <Page title="Start a community" lead="It keeps your characters, their fights and their wounds under one rulebook." narrow>
+    <Page
+      title="Start a community"
+      lead="It keeps your characters, their fights and their wounds under one rulebook."
+      narrow
+    >
       {account?.founder ? (
         <Loaded answer={answer}>
           {({ rulebooks }) => (
@@ -51,7 +55,9 @@ export default function Found(): ReactNode {
           )}
         </Loaded>
       ) : (
-        <Empty title="Only a founder may start a community here.">Ask whoever runs this server for a founder's link.</Empty>
+        <Empty title="Only a founder may start a community here.">
+          Ask whoever runs this server for a founder's link.
+        </Empty>
       )}
     </Page>
   );

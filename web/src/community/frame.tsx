@@ -1,14 +1,14 @@
-import { useApi } from "../api/hooks.ts";
-import { useAccount } from "../api/account.ts";
-import { usePages } from "../api/pages.ts";
-import { Tabs } from "../ui/tabs.tsx";
-import { Page } from "../ui/page.tsx";
-import { Loading, Problem, Loaded } from "../ui/states.tsx";
-import { type Community, type Forms, type Character, type Task } from "./answers.ts";
-import { InHall, useHall, hasTerritory } from "./hall.tsx";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useParams } from "wouter";
 import type { Role } from "../../../src/community/rows.ts";
+import { useAccount } from "../api/account.ts";
+import { refresh, useApi } from "../api/hooks.ts";
+import { usePages } from "../api/pages.ts";
+import { Page } from "../ui/page.tsx";
+import { Loaded, Loading, Problem } from "../ui/states.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import type { Character, Community, Forms, Task } from "./answers.ts";
+import { hasTerritory, InHall, useHall } from "./hall.tsx";
 import "./community.css";
 
 /** Finds out what every page of the community needs, and stands over each with the way to the others. */

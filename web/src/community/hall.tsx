@@ -1,7 +1,7 @@
-import { propertiesOf } from "../forms/schema.ts";
-import { type Community, type Forms, type Character } from "./answers.ts";
-import { type ReactNode, use, createContext } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { ROLES, type Role } from "../../../src/community/rows.ts";
+import { propertiesOf } from "../forms/schema.ts";
+import type { Character, Community, Forms } from "./answers.ts";
 
 /** What every page of a community knows. */
 export interface Hall {

@@ -1,16 +1,16 @@
+import type { ReactNode } from "react";
+import { counted } from "../../../src/basics/wording.ts";
 import { useAccount } from "../api/account.ts";
 import { usePages } from "../api/pages.ts";
 import { Page } from "../ui/page.tsx";
 import { Section } from "../ui/section.tsx";
-import { type Member, type Challenge, type ListedFight } from "./answers.ts";
-import { useHall, Name } from "./hall.tsx";
-import { useQueue } from "./frame.tsx";
-import { Listed } from "./listed.tsx";
+import type { Challenge, ListedFight, Member } from "./answers.ts";
 import { Condition } from "./books/marks.tsx";
 import { ChallengeLine } from "./challenges/list.tsx";
 import { FightList } from "./fights/list.tsx";
-import { type ReactNode } from "react";
-import { counted } from "../../../src/basics/wording.ts";
+import { useQueue } from "./frame.tsx";
+import { Name, useHall } from "./hall.tsx";
+import { Listed } from "./listed.tsx";
 
 export function Home(): ReactNode {
   const { at, community, rules, role, cast, mine, may } = useHall();
@@ -23,7 +23,13 @@ export function Home(): ReactNode {
     <Page
       title={community.name}
       lead={`It plays by ${rules.name}, in the time of ${community.timezone}. Your role: ${role}.`}
-      actions={mine.length > 0 && <a className="button primary" href={`#${at}/challenges/new`}>Challenge someone</a>}
+      actions={
+        mine.length > 0 && (
+          <a className="button primary" href={`#${at}/challenges/new`}>
+            Challenge someone
+          </a>
+        )
+      }
     >
       {waiting > 0 && (
         <p className="notice warn">
@@ -33,7 +39,14 @@ export function Home(): ReactNode {
       {may("staff") && fights.data?.length === 0 && <FirstSteps />}
       <div className="columns">
         <div className="stack">
-          <Section title="Your characters" actions={<a className="button small" href={`#${at}/characters/new`}>New character</a>}>
+          <Section
+            title="Your characters"
+            actions={
+              <a className="button small" href={`#${at}/characters/new`}>
+                New character
+              </a>
+            }
+          >
             {own.length === 0 ? (
               <p className="muted">You have none yet. Make one, or ask staff to give you one from the roster.</p>
             ) : (
@@ -67,9 +80,19 @@ function FirstSteps(): ReactNode {
   const { at, community, active } = useHall();
   const members = usePages<Member>(`${at}/members?limit=2`).data?.length ?? 0;
   const steps: [path: string, text: string, why: string, done: boolean][] = [
-    ["/settings/house-rules", "Look over the house rules", "Where the rulebook is silent, the default is a guess.", Object.keys(community.options).length > 0],
+    [
+      "/settings/house-rules",
+      "Look over the house rules",
+      "Where the rulebook is silent, the default is a guess.",
+      Object.keys(community.options).length > 0,
+    ],
     ["/members", "Invite your players", "Each gets a link that works once.", members > 1],
-    ["/characters/import", "Import your roster", "From a spreadsheet, with XP and wounds. Or add characters one by one.", active.length > 1],
+    [
+      "/characters/import",
+      "Import your roster",
+      "From a spreadsheet, with XP and wounds. Or add characters one by one.",
+      active.length > 1,
+    ],
     ["/challenges/new", "Start the first fight", "The books then keep themselves.", false],
   ];
   return (

@@ -1,8 +1,8 @@
+import type { ReactNode } from "react";
 import { useAccount } from "../api/account.ts";
+import { labelOf } from "../forms/wording.ts";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/states.tsx";
-import { labelOf } from "../forms/wording.ts";
-import { type ReactNode } from "react";
 
 export default function Communities(): ReactNode {
   const { account } = useAccount();

@@ -1,6 +1,6 @@
-import { usePages } from "../api/pages.ts";
+import type { ReactNode } from "react";
+import type { usePages } from "../api/pages.ts";
 import { Loaded } from "../ui/states.tsx";
-import { type ReactNode } from "react";
 
 interface Props<Item> {
   answer: ReturnType<typeof usePages<Item>>;

@@ -1,30 +1,30 @@
-import { NoSuchPage } from "../shell/gate.tsx";
-import { Frame } from "./frame.tsx";
-import { type ReactNode, type ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Route, Switch } from "wouter";
+import { NoSuchPage } from "../shell/gate.tsx";
+import { Books } from "./books/books.tsx";
+import { Leaderboard } from "./books/leaderboard.tsx";
+import { Territory } from "./books/territory.tsx";
+import { ChallengePage } from "./challenges/challenge.tsx";
+import { Challenges } from "./challenges/list.tsx";
+import { NewChallenge } from "./challenges/proposal.tsx";
 import { AddCharacter } from "./characters/add.tsx";
 import { CharacterPage } from "./characters/character.tsx";
 import { ImportRoster } from "./characters/import.tsx";
 import { Roster } from "./characters/roster.tsx";
-import { ChallengePage } from "./challenges/challenge.tsx";
-import { Challenges } from "./challenges/list.tsx";
-import { NewChallenge } from "./challenges/proposal.tsx";
-import { Fights } from "./fights/list.tsx";
 import { HandIn } from "./fights/hand-in.tsx";
+import { Fights } from "./fights/list.tsx";
 import { TranscriptPage } from "./fights/transcript.tsx";
+import { Frame } from "./frame.tsx";
+import { Home } from "./home.tsx";
 import { Scenes } from "./scenes/list.tsx";
 import { ScenePage } from "./scenes/scene.tsx";
-import { Territory } from "./books/territory.tsx";
-import { Leaderboard } from "./books/leaderboard.tsx";
-import { Books } from "./books/books.tsx";
-import { Tournaments } from "./tournaments/list.tsx";
-import { TournamentPage } from "./tournaments/tournament.tsx";
-import { Members } from "./staff/members.tsx";
-import { Queue } from "./staff/queue.tsx";
-import { Log } from "./staff/log.tsx";
 import { General } from "./settings/general.tsx";
 import { HouseRules } from "./settings/house-rules.tsx";
-import { Home } from "./home.tsx";
+import { Log } from "./staff/log.tsx";
+import { Members } from "./staff/members.tsx";
+import { Queue } from "./staff/queue.tsx";
+import { Tournaments } from "./tournaments/list.tsx";
+import { TournamentPage } from "./tournaments/tournament.tsx";
 
 const PAGES: Record<string, ComponentType> = {
   "": Home,

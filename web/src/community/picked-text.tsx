@@ -1,9 +1,9 @@
-import { useAction } from "../ui/use-action.ts";
-import { FileButton } from "../ui/files.tsx";
-import { Problem } from "../ui/states.tsx";
-import { Lines } from "../ui/inputs.tsx";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { decode } from "../../../src/transcripts/decode.ts";
+import { FileButton } from "../ui/files.tsx";
+import { Lines } from "../ui/inputs.tsx";
+import { Problem } from "../ui/states.tsx";
+import { useAction } from "../ui/use-action.ts";
 
 interface Props {
   label: string;
@@ -21,7 +21,17 @@ export function PickedText({ label, hint, text, onChange }: Props): ReactNode {
     <>
       <FileButton onFiles={reading.run}>Choose a file</FileButton>
       <Problem error={reading.error} />
-      <Lines label={label} hint={hint} className="pasted" rows={8} wrap="off" spellCheck={false} required value={text} onChange={({ target }) => onChange(target.value)} />
+      <Lines
+        label={label}
+        hint={hint}
+        className="pasted"
+        rows={8}
+        wrap="off"
+        spellCheck={false}
+        required
+        value={text}
+        onChange={({ target }) => onChange(target.value)}
+      />
     </>
   );
 }

@@ -13,7 +13,7 @@ export const Refused = createContext<unknown>(undefined);
 interface FormProps {
   submit: string;
   /** What it gives is shown under the button: a word that it worked, or a link to pass on. */
-  send(typed: Typed): Promise<ReactNode | void>;
+  send(typed: Typed): Promise<ReactNode> | Promise<void>;
   danger?: boolean | undefined;
   /** More buttons. */
   beside?: ReactNode;
@@ -104,4 +104,3 @@ export function Deed({ label, title = label, submit = label, className, send, ..
     </>
   );
 }
-

@@ -30,7 +30,12 @@ export function Lines({ label, hint, ...area }: Labelled & ComponentProps<"texta
 
 type Choice = string | [value: string, text: string];
 
-export function Select({ label, hint, choices, ...select }: Labelled & ComponentProps<"select"> & { choices: Choice[] }): ReactNode {
+export function Select({
+  label,
+  hint,
+  choices,
+  ...select
+}: Labelled & ComponentProps<"select"> & { choices: Choice[] }): ReactNode {
   const options = choices
     .map((choice) => (typeof choice === "string" ? [choice, choice] : choice))
     .map(([value, text]) => (
@@ -38,7 +43,15 @@ export function Select({ label, hint, choices, ...select }: Labelled & Component
         {text}
       </option>
     ));
-  return <Hinted {...{ label, hint }}>{(ids) => <select {...ids} {...select}>{options}</select>}</Hinted>;
+  return (
+    <Hinted {...{ label, hint }}>
+      {(ids) => (
+        <select {...ids} {...select}>
+          {options}
+        </select>
+      )}
+    </Hinted>
+  );
 }
 
 export function Tick({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
@@ -57,4 +70,3 @@ export function Tick({ label, hint, ...input }: Labelled & ComponentProps<"input
     </div>
   );
 }
-

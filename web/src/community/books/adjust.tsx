@@ -1,14 +1,14 @@
-import { api } from "../../api/client.ts";
-import { type Typed, Deed } from "../../ui/asking.tsx";
-import { Input, Lines, Select } from "../../ui/inputs.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type Values } from "../../forms/schema.ts";
-import { type LedgerPage } from "../answers.ts";
-import { useHall, namesOf, hasTerritory } from "../hall.tsx";
-import { linesIn, useKnownNames, Reason, Moment } from "../filled.tsx";
 import { type ReactNode, useState } from "react";
 import { sameName } from "../../../../src/basics/names.ts";
 import type { Subject } from "../../../../src/referee/books.ts";
+import { api } from "../../api/client.ts";
+import type { Values } from "../../forms/schema.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Deed, type Typed } from "../../ui/asking.tsx";
+import { Input, Lines, Select } from "../../ui/inputs.tsx";
+import type { LedgerPage } from "../answers.ts";
+import { linesIn, Moment, Reason, useKnownNames } from "../filled.tsx";
+import { hasTerritory, namesOf, useHall } from "../hall.tsx";
 
 const KINDS: [string, string][] = [
   ["count", "Add to a number, or take from it"],
@@ -21,7 +21,17 @@ function spelt(typed: string, known: readonly string[]): string {
   return known.find((name) => sameName(name, typed)) ?? typed.trim().toLowerCase().replaceAll(/\s+/g, "-");
 }
 
-function Named({ label, name, known, required }: { label: string; name: string; known: string[]; required?: boolean }): ReactNode {
+function Named({
+  label,
+  name,
+  known,
+  required,
+}: {
+  label: string;
+  name: string;
+  known: string[];
+  required?: boolean;
+}): ReactNode {
   return (
     <>
       <Input label={label} name={name} list={`known-${name}`} required={required} maxLength={100} autoComplete="off" />
@@ -48,7 +58,9 @@ function Whom({ fixed }: { fixed: Subject }): ReactNode {
   );
   return (
     <>
-      {fixed.character === undefined && <Select label="Character" name="character" choices={[["", "None"], ...everyone]} />}
+      {fixed.character === undefined && (
+        <Select label="Character" name="character" choices={[["", "None"], ...everyone]} />
+      )}
       <details>
         <summary>A group, a territory or a pair</summary>
         {rest}
@@ -61,11 +73,31 @@ function What({ counts, marks }: { counts: string[]; marks: string[] }): ReactNo
   const [kind, setKind] = useState("count");
   return (
     <>
-      <Select label="What to do" name="kind" choices={KINDS} value={kind} onChange={({ target }) => setKind(target.value)} />
-      <Named label={kind === "count" ? "Which number" : "Which condition"} name="what" known={(kind === "count" ? counts : marks).map(labelOf)} required />
-      {kind === "count" && <Input label="By how much" name="by" type="number" required hint="With a minus sign to take away." />}
+      <Select
+        label="What to do"
+        name="kind"
+        choices={KINDS}
+        value={kind}
+        onChange={({ target }) => setKind(target.value)}
+      />
+      <Named
+        label={kind === "count" ? "Which number" : "Which condition"}
+        name="what"
+        known={(kind === "count" ? counts : marks).map(labelOf)}
+        required
+      />
+      {kind === "count" && (
+        <Input label="By how much" name="by" type="number" required hint="With a minus sign to take away." />
+      )}
       {kind === "mark" && <Moment label="Until" name="until" hint="Leave it empty for no end." />}
-      {kind === "mark" && <Lines label="Details, if it has any" name="detail" rows={2} hint="One a line, as the books show them: Severity: major" />}
+      {kind === "mark" && (
+        <Lines
+          label="Details, if it has any"
+          name="detail"
+          rows={2}
+          hint="One a line, as the books show them: Severity: major"
+        />
+      )}
     </>
   );
 }
@@ -74,7 +106,10 @@ function detailIn(text: string): Values | undefined {
   const details = linesIn(text).map((line) => {
     const [, words = "", value = ""] = /^([^:]+):\s*(.+)$/.exec(line) ?? [];
     if (value === "") throw new Error(`"${line}" needs a name, a colon and a value, such as Severity: major.`);
-    const key = words.trim().toLowerCase().replaceAll(/\s+(.)/g, (_, letter: string) => letter.toUpperCase());
+    const key = words
+      .trim()
+      .toLowerCase()
+      .replaceAll(/\s+(.)/g, (_, letter: string) => letter.toUpperCase());
     return [key, /^(?:yes|no)$/i.test(value) ? /y/i.test(value) : /^-?\d+$/.test(value) ? Number(value) : value];
   });
   return details.length === 0 ? undefined : Object.fromEntries(details);

@@ -1,16 +1,16 @@
-import { api } from "../../api/client.ts";
-import { Form } from "../../ui/asking.tsx";
-import { Loaded } from "../../ui/states.tsx";
-import { Section } from "../../ui/section.tsx";
-import { useHall } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { useShared } from "../filled.tsx";
-import { subjectOf, Balances } from "./marks.tsx";
-import { Postings } from "./postings.tsx";
-import { Adjust } from "./adjust.tsx";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { listOf } from "../../../../src/basics/wording.ts";
 import type { Subject } from "../../../../src/referee/books.ts";
+import { api } from "../../api/client.ts";
+import { Form } from "../../ui/asking.tsx";
+import { Section } from "../../ui/section.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { useShared } from "../filled.tsx";
+import { Leaf } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { Adjust } from "./adjust.tsx";
+import { Balances, subjectOf } from "./marks.tsx";
+import { Postings } from "./postings.tsx";
 
 export function Books(): ReactNode {
   const { at, may } = useHall();
@@ -22,7 +22,10 @@ export function Books(): ReactNode {
     throw new Error(`The figures of ${whose} are not the sum of their entries. Tell whoever runs this server.`);
   }
   return (
-    <Leaf title="The books" lead="Every change to XP, wounds and the rest, and where it came from. Nothing is ever rubbed out.">
+    <Leaf
+      title="The books"
+      lead="Every change to XP, wounds and the rest, and where it came from. Nothing is ever rubbed out."
+    >
       <div className="columns">
         <Section title="Entries" actions={<Adjust pages={shared.data} />}>
           <Postings />
@@ -30,7 +33,13 @@ export function Books(): ReactNode {
         <div className="stack">
           <Section title="Groups and places">
             <Loaded answer={shared}>
-              {(pages) => <Balances pages={pages} whole="The whole community" none="No group has anything in the books. Each character's part is on its own page." />}
+              {(pages) => (
+                <Balances
+                  pages={pages}
+                  whole="The whole community"
+                  none="No group has anything in the books. Each character's part is on its own page."
+                />
+              )}
             </Loaded>
           </Section>
           {may("staff") && (

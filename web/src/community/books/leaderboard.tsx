@@ -1,12 +1,12 @@
-import { useApi } from "../../api/hooks.ts";
-import { Empty, Loaded } from "../../ui/states.tsx";
-import { Select } from "../../ui/inputs.tsx";
-import { Table } from "../../ui/table.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type Leaders } from "../answers.ts";
-import { useHall, Name } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
 import { type ReactNode, useState } from "react";
+import { useApi } from "../../api/hooks.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Select } from "../../ui/inputs.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
+import { Table } from "../../ui/table.tsx";
+import type { Leaders } from "../answers.ts";
+import { Leaf } from "../frame.tsx";
+import { Name, useHall } from "../hall.tsx";
 
 type Showing = Leaders["characters"][number];
 type Measure = [label: string, of: (showing: Showing) => number];
@@ -22,13 +22,21 @@ function Ranking({ characters }: Leaders): ReactNode {
   const measures = [...RESULTS, ...counts.map((key): Measure => [labelOf(key), ({ counts }) => counts[key] ?? 0])];
   const scored = measures.filter(([, of]) => characters.some((each) => of(each) !== 0));
   const measure = scored.find(([label]) => label === picked) ?? scored[0];
-  if (measure === undefined) return <Empty title="Nobody is ranked yet.">Finished fights and XP count here by themselves.</Empty>;
+  if (measure === undefined)
+    return <Empty title="Nobody is ranked yet.">Finished fights and XP count here by themselves.</Empty>;
   const [label, of] = measure;
-  const ranked = characters.filter((each) => of(each) !== 0 || each.fights > 0).sort((a, b) => of(b) - of(a) || a.name.localeCompare(b.name));
+  const ranked = characters
+    .filter((each) => of(each) !== 0 || each.fights > 0)
+    .sort((a, b) => of(b) - of(a) || a.name.localeCompare(b.name));
   const scores = ranked.map(of);
   return (
     <div className="card stack">
-      <Select label="Ranked by" choices={scored.map(([label]) => label)} value={label} onChange={({ target }) => setPicked(target.value)} />
+      <Select
+        label="Ranked by"
+        choices={scored.map(([label]) => label)}
+        value={label}
+        onChange={({ target }) => setPicked(target.value)}
+      />
       <Table label="The ranking">
         <thead>
           <tr>

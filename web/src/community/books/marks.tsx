@@ -1,10 +1,10 @@
-import { Time } from "../../ui/time.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { isValues } from "../../forms/schema.ts";
-import { type Character, type LedgerPage, type Mark } from "../answers.ts";
-import { Worded, Facts } from "../facts.tsx";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Subject } from "../../../../src/referee/books.ts";
+import { isValues } from "../../forms/schema.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Time } from "../../ui/time.tsx";
+import type { Character, LedgerPage, Mark } from "../answers.ts";
+import { Facts, Worded } from "../facts.tsx";
 
 export function MarkLine({ name, mark: { until, detail = {} } }: { name: string; mark: Mark }): ReactNode {
   const details = Object.entries(detail).filter(([, value]) => value !== null && !isValues(value));
@@ -13,7 +13,8 @@ export function MarkLine({ name, mark: { until, detail = {} } }: { name: string;
       <strong>{labelOf(name)}</strong>
       {until !== undefined && (
         <>
-          {" "}until <Time at={until} />
+          {" "}
+          until <Time at={until} />
         </>
       )}
       {details.length > 0 && (
@@ -29,14 +30,22 @@ export function MarkLine({ name, mark: { until, detail = {} } }: { name: string;
   );
 }
 
-export const marksOf = ({ marks }: Pick<LedgerPage, "marks">): [string, Mark][] => Object.entries(marks as Record<string, Mark>);
+export const marksOf = ({ marks }: Pick<LedgerPage, "marks">): [string, Mark][] =>
+  Object.entries(marks as Record<string, Mark>);
 
-export const isBare = (page: LedgerPage): boolean => marksOf(page).length === 0 && !Object.values(page.counts).some(Boolean);
+export const isBare = (page: LedgerPage): boolean =>
+  marksOf(page).length === 0 && !Object.values(page.counts).some(Boolean);
 
 /** Whom an entry is about, leaving out what the page that shows it has said already. */
 export function subjectOf({ character, other, group, place, period, scene }: Subject, known: Subject = {}): string {
-  const who = [character !== known.character || other ? character : undefined, group, other].filter(Boolean).join(" and ");
-  const where = [place && place !== known.place && `at ${place}`, period && `in ${period}`, scene !== known.scene && scene && "in that scene"];
+  const who = [character !== known.character || other ? character : undefined, group, other]
+    .filter(Boolean)
+    .join(" and ");
+  const where = [
+    place && place !== known.place && `at ${place}`,
+    period && `in ${period}`,
+    scene !== known.scene && scene && "in that scene",
+  ];
   return [who, ...where].filter(Boolean).join(" ");
 }
 
@@ -54,17 +63,29 @@ export function Balance({ page }: { page: Pick<LedgerPage, "counts" | "marks"> }
   );
 }
 
-export function Balances({ pages, known, whole, none }: { pages: LedgerPage[]; known?: Subject; whole: string; none: string }): ReactNode {
+export function Balances({
+  pages,
+  known,
+  whole,
+  none,
+}: {
+  pages: LedgerPage[];
+  known?: Subject;
+  whole: string;
+  none: string;
+}): ReactNode {
   const shown = pages.filter((page) => !isBare(page)).map((page) => [subjectOf(page, known) || whole, page] as const);
   if (shown.length === 0) return <p className="muted">{none}</p>;
   return (
     <ul className="entries">
-      {shown.sort(([one], [other]) => one.localeCompare(other)).map(([title, page]) => (
-        <li key={JSON.stringify(page)} className="close">
-          <h3>{title}</h3>
-          <Balance page={page} />
-        </li>
-      ))}
+      {shown
+        .sort(([one], [other]) => one.localeCompare(other))
+        .map(([title, page]) => (
+          <li key={JSON.stringify(page)} className="close">
+            <h3>{title}</h3>
+            <Balance page={page} />
+          </li>
+        ))}
     </ul>
   );
 }
@@ -75,7 +96,9 @@ export function Condition({ character }: { character: Character }): ReactNode {
   const marks = marksOf(character).filter(([name]) => typeof sheet[name] !== "number");
   return (
     <span className="row">
-      {standing !== "active" && <span className="badge warn">{standing === "pending" ? "Waits for staff" : "Retired"}</span>}
+      {standing !== "active" && (
+        <span className="badge warn">{standing === "pending" ? "Waits for staff" : "Retired"}</span>
+      )}
       {marks.map(([name, { until }]) => (
         <span key={name} className={until === undefined ? "badge" : "badge warn"}>
           {labelOf(name)}

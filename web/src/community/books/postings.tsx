@@ -1,17 +1,17 @@
-import { usePages } from "../../api/pages.ts";
-import { api } from "../../api/client.ts";
-import { type Typed, Deed } from "../../ui/asking.tsx";
-import { Time } from "../../ui/time.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type Effect, type Posting } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Listed } from "../listed.tsx";
-import { Reason } from "../filled.tsx";
-import { MarkLine, subjectOf } from "./marks.tsx";
-import { Topic } from "./topic.tsx";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { counted, signed } from "../../../../src/basics/wording.ts";
 import type { Subject } from "../../../../src/referee/books.ts";
+import { api } from "../../api/client.ts";
+import { usePages } from "../../api/pages.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Deed, type Typed } from "../../ui/asking.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { Effect, Posting } from "../answers.ts";
+import { Reason } from "../filled.tsx";
+import { useHall } from "../hall.tsx";
+import { Listed } from "../listed.tsx";
+import { MarkLine, subjectOf } from "./marks.tsx";
+import { Topic } from "./topic.tsx";
 
 function Change({ effect }: { effect: Effect }): ReactNode {
   if ("count" in effect) return `${labelOf(effect.count)} ${signed(effect.by) || "+0"}`;
@@ -52,7 +52,9 @@ function PostingLine({ posting, known }: { posting: Posting; known: Subject | un
   const { at, may } = useHall();
   const { id, source, topic, reversed, effects } = posting;
   const character = known?.character;
-  const own = effects.filter(({ on }) => character === undefined || on.character === character || on.other === character);
+  const own = effects.filter(
+    ({ on }) => character === undefined || on.character === character || on.other === character,
+  );
   const undo = (typed: Typed): Promise<void> =>
     api("POST", `${at}/postings/${id}/reverse`, { body: { reason: typed("reason") } });
   return (

@@ -1,14 +1,14 @@
-import { Empty, Loaded } from "../../ui/states.tsx";
-import { Section } from "../../ui/section.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type LedgerPage } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { useShared } from "../filled.tsx";
-import { MarkLine, marksOf, subjectOf } from "./marks.tsx";
-import { Adjust } from "./adjust.tsx";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { foldName, sameName } from "../../../../src/basics/names.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Section } from "../../ui/section.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
+import type { LedgerPage } from "../answers.ts";
+import { useShared } from "../filled.tsx";
+import { Leaf } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { Adjust } from "./adjust.tsx";
+import { MarkLine, marksOf, subjectOf } from "./marks.tsx";
 
 function Place({ place, pages }: { place: string; pages: LedgerPage[] }): ReactNode {
   const shares = pages
@@ -23,7 +23,10 @@ function Place({ place, pages }: { place: string; pages: LedgerPage[] }): ReactN
       {shares.map(({ group, what, count }) => (
         <label key={`${group} ${what}`}>
           <span className="spread">
-            {group ?? place} <span className="hint">{labelOf(what)}: {count}</span>
+            {group ?? place}{" "}
+            <span className="hint">
+              {labelOf(what)}: {count}
+            </span>
           </span>
           <meter max={whole} value={count} />
         </label>
@@ -51,7 +54,8 @@ export function Territory(): ReactNode {
         {() =>
           places.length === 0 ? (
             <Empty title="Nobody has gained any ground yet.">
-              A territory appears here once something that is done in <a href={`#${at}/scenes`}>a scene</a> changes its control.
+              A territory appears here once something that is done in <a href={`#${at}/scenes`}>a scene</a> changes its
+              control.
             </Empty>
           ) : (
             <div className="grid">

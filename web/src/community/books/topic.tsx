@@ -1,6 +1,6 @@
-import { type Task } from "../answers.ts";
+import type { ReactNode } from "react";
+import type { Task } from "../answers.ts";
 import { useHall } from "../hall.tsx";
-import { type ReactNode } from "react";
 
 const PATHS: Partial<Record<string, string>> = {
   scene: "scenes",

@@ -1,21 +1,21 @@
-import { useApi } from "../../api/hooks.ts";
-import { api } from "../../api/client.ts";
-import { type Typed, Form, Deed } from "../../ui/asking.tsx";
-import { Time } from "../../ui/time.tsx";
-import { Section } from "../../ui/section.tsx";
-import { navigate } from "../../shell/location.ts";
-import { type Values } from "../../forms/schema.ts";
-import { type Challenge } from "../answers.ts";
-import { useHall, namesOf, Name } from "../hall.tsx";
-import { Leaf, LeafOf, useOpened } from "../frame.tsx";
-import { Facts } from "../facts.tsx";
-import { Reason, Hide } from "../filled.tsx";
-import { titleOf, ChallengeStatus } from "./list.tsx";
-import { Choices } from "./terms.tsx";
-import { Proposal, proposalIn } from "./proposal.tsx";
-import { useWatching } from "../watching.ts";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { listOf } from "../../../../src/basics/wording.ts";
+import { api } from "../../api/client.ts";
+import { useApi } from "../../api/hooks.ts";
+import type { Values } from "../../forms/schema.ts";
+import { navigate } from "../../shell/location.ts";
+import { Deed, Form, type Typed } from "../../ui/asking.tsx";
+import { Section } from "../../ui/section.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { Challenge } from "../answers.ts";
+import { Facts } from "../facts.tsx";
+import { Hide, Reason } from "../filled.tsx";
+import { Leaf, LeafOf, useOpened } from "../frame.tsx";
+import { Name, namesOf, useHall } from "../hall.tsx";
+import { useWatching } from "../watching.ts";
+import { ChallengeStatus, titleOf } from "./list.tsx";
+import { Proposal, proposalIn } from "./proposal.tsx";
+import { Choices, choicesIn } from "./terms.tsx";
 
 function Answers({ challenge }: { challenge: Challenge }): ReactNode {
   const { at, mine } = useHall();
@@ -43,7 +43,11 @@ function Answers({ challenge }: { challenge: Challenge }): ReactNode {
       ) : (
         <Form submit={`Accept as ${listOf(namesOf(awaited))}`} send={accept}>
           {fighting.map((character) => (
-            <Choices key={character.id} character={character} initial={fighters.find(({ name }) => name === character.name)} />
+            <Choices
+              key={character.id}
+              character={character}
+              initial={fighters.find(({ name }) => name === character.name)}
+            />
           ))}
         </Form>
       )}
@@ -84,21 +88,37 @@ function Rulings({ challenge: { id, binding, answerBy } }: { challenge: Challeng
 
 function Shown({ challenge }: { challenge: Challenge }): ReactNode {
   const { at, rules, may } = useHall();
-  const { id, type, terms, fighters, official, status, agreed, waitingFor, binding, answerBy, fight, scene, revision } = challenge;
+  const { id, type, terms, fighters, official, status, agreed, waitingFor, binding, answerBy, fight, scene, revision } =
+    challenge;
   const open = status === "open";
-  const parties = [...new Set([...namesOf(fighters), ...(official === null ? [] : [official]), ...agreed, ...waitingFor])];
+  const parties = [
+    ...new Set([...namesOf(fighters), ...(official === null ? [] : [official]), ...agreed, ...waitingFor]),
+  ];
   const partOf = (name: string): Values =>
     name === official ? { part: rules.official } : { ...fighters.find((each) => each.name === name), name: undefined };
   const actions = (
     <>
-      {fight !== null && <a className="button primary" href={`#/fights/${fight}`}>Go to the fight</a>}
-      {open ? may("referee") && <Rulings challenge={challenge} /> : <Hide kind="challenge" id={id} label="Hide its terms" />}
+      {fight !== null && (
+        <a className="button primary" href={`#/fights/${fight}`}>
+          Go to the fight
+        </a>
+      )}
+      {open ? (
+        may("referee") && <Rulings challenge={challenge} />
+      ) : (
+        <Hide kind="challenge" id={id} label="Hide its terms" />
+      )}
     </>
   );
   return (
     <Leaf title={titleOf(challenge)} lead={rules.types[type]?.replaceAll("`", "")} actions={actions}>
       <p>
-        <ChallengeStatus challenge={challenge} /> {open && <>The time to answer ends <Time at={answerBy} />.</>}
+        <ChallengeStatus challenge={challenge} />{" "}
+        {open && (
+          <>
+            The time to answer ends <Time at={answerBy} />.
+          </>
+        )}
       </p>
       {open && binding !== null && <p className="notice warn">{binding}</p>}
       <div className="columns">
@@ -110,7 +130,11 @@ function Shown({ challenge }: { challenge: Challenge }): ReactNode {
               <li key={name} className="close">
                 <p className="spread">
                   <Name name={name} />
-                  {open && <span className={agreed.includes(name) ? "badge good" : "badge warn"}>{agreed.includes(name) ? "Has agreed" : "Has not answered"}</span>}
+                  {open && (
+                    <span className={agreed.includes(name) ? "badge good" : "badge warn"}>
+                      {agreed.includes(name) ? "Has agreed" : "Has not answered"}
+                    </span>
+                  )}
                 </p>
                 <Facts of={partOf(name)} />
               </li>
@@ -133,5 +157,9 @@ export function ChallengePage(): ReactNode {
   const id = useOpened();
   const answer = useApi<Challenge>(`${at}/challenges/${id}`);
   useWatching(answer.mutate, answer.data?.status === "open");
-  return <LeafOf what="Challenge" answer={answer}>{(challenge) => <Shown challenge={challenge} />}</LeafOf>;
+  return (
+    <LeafOf what="Challenge" answer={answer}>
+      {(challenge) => <Shown challenge={challenge} />}
+    </LeafOf>
+  );
 }

@@ -1,14 +1,14 @@
-import { usePages } from "../../api/pages.ts";
-import { Time } from "../../ui/time.tsx";
-import { Empty } from "../../ui/states.tsx";
-import { Tick } from "../../ui/inputs.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type Challenge } from "../answers.ts";
-import { useHall, namesOf } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { Listed } from "../listed.tsx";
 import { type ReactNode, useState } from "react";
 import { listOf } from "../../../../src/basics/wording.ts";
+import { usePages } from "../../api/pages.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Tick } from "../../ui/inputs.tsx";
+import { Empty } from "../../ui/states.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { Challenge } from "../answers.ts";
+import { Leaf } from "../frame.tsx";
+import { namesOf, useHall } from "../hall.tsx";
+import { Listed } from "../listed.tsx";
 
 const ENDINGS: Record<Challenge["status"], string> = {
   open: "Open",
@@ -52,9 +52,20 @@ export function Challenges(): ReactNode {
   const [open, setOpen] = useState(true);
   const answer = usePages<Challenge>(`${at}/challenges?order=newest${open ? "&status=open" : ""}`);
   return (
-    <Leaf title="Challenges" lead="A fight starts once everyone in it has said yes." actions={<a className="button primary" href={`#${at}/challenges/new`}>Challenge someone</a>}>
+    <Leaf
+      title="Challenges"
+      lead="A fight starts once everyone in it has said yes."
+      actions={
+        <a className="button primary" href={`#${at}/challenges/new`}>
+          Challenge someone
+        </a>
+      }
+    >
       <Tick label="Only those that wait for an answer" checked={open} onChange={() => setOpen(!open)} />
-      <Listed answer={answer} empty={<Empty title={open ? "No challenge waits for an answer." : "Nobody has been challenged yet."} />}>
+      <Listed
+        answer={answer}
+        empty={<Empty title={open ? "No challenge waits for an answer." : "Nobody has been challenged yet."} />}
+      >
         {(challenge) => <ChallengeLine challenge={challenge} />}
       </Listed>
     </Leaf>

@@ -1,16 +1,16 @@
+import { type ReactNode, useState } from "react";
 import { api } from "../../api/client.ts";
-import { type Typed, Form } from "../../ui/asking.tsx";
-import { Empty } from "../../ui/states.tsx";
+import { navigate, useQuery } from "../../shell/location.ts";
+import { Form, type Typed } from "../../ui/asking.tsx";
 import { Select } from "../../ui/inputs.tsx";
-import { useQuery, navigate } from "../../shell/location.ts";
-import { type Character, type Challenge } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
+import { Empty } from "../../ui/states.tsx";
+import type { Challenge, Character } from "../answers.ts";
 import { keptOf } from "../facts.tsx";
 import { Filled, valuesIn } from "../filled.tsx";
-import { TypeAndTerms, Official, Choices } from "./terms.tsx";
+import { Leaf } from "../frame.tsx";
+import { namesOf, useHall } from "../hall.tsx";
 import { SceneChoice } from "../scenes/list.tsx";
-import { type ReactNode, useState } from "react";
+import { Choices, choicesIn, Official, TypeAndTerms } from "./terms.tsx";
 
 type Entrant = Challenge["fighters"][number];
 
@@ -27,8 +27,21 @@ function Fighter({ label, seat, among, initial }: FighterProps): ReactNode {
   const own = mine.find((each) => each.name === name);
   return (
     <div className="close">
-      <Select label={label} name={`fighter ${seat}`} required choices={[["", "Choose…"], ...namesOf(among)]} value={name} onChange={({ target }) => setName(target.value)} />
-      <Filled name={`part ${seat}`} schema={rules.parts} initial={keptOf(initial ?? {}, rules.parts)} first={[]} more={`${name || "Its"}${name && "'s"} place in the fight`} />
+      <Select
+        label={label}
+        name={`fighter ${seat}`}
+        required
+        choices={[["", "Choose…"], ...namesOf(among)]}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <Filled
+        name={`part ${seat}`}
+        schema={rules.parts}
+        initial={keptOf(initial ?? {}, rules.parts)}
+        first={[]}
+        more={`${name || "Its"}${name && "'s"} place in the fight`}
+      />
       {own && <Choices key={own.id} character={own} initial={initial?.name === name ? initial : undefined} />}
     </div>
   );
@@ -40,15 +53,28 @@ export function Proposal({ initial, amending }: { initial: Partial<Challenge>; a
   const { fighters = [] } = initial;
   const [count, setCount] = useState(Math.max(2, fighters.length));
   const challengers = amending ? active.filter(({ name }) => name === fighters[0]?.name) : mine;
-  const labelAt = (seat: number): string => (seat === 0 ? "Challenger" : seat === 1 ? "Against" : `Fighter ${seat + 1}`);
+  const labelAt = (seat: number): string =>
+    seat === 0 ? "Challenger" : seat === 1 ? "Against" : `Fighter ${seat + 1}`;
   return (
     <>
       {[...Array(count).keys()].map((seat) => (
-        <Fighter key={seat} seat={seat} label={labelAt(seat)} among={seat === 0 ? challengers : active} initial={fighters[seat]} />
+        <Fighter
+          key={seat}
+          seat={seat}
+          label={labelAt(seat)}
+          among={seat === 0 ? challengers : active}
+          initial={fighters[seat]}
+        />
       ))}
       <div className="row">
-        <button type="button" className="small" onClick={() => setCount(count + 1)}>Add a fighter</button>
-        {count > 2 && <button type="button" className="small quiet" onClick={() => setCount(count - 1)}>Remove the last</button>}
+        <button type="button" className="small" onClick={() => setCount(count + 1)}>
+          Add a fighter
+        </button>
+        {count > 2 && (
+          <button type="button" className="small quiet" onClick={() => setCount(count - 1)}>
+            Remove the last
+          </button>
+        )}
       </div>
       <TypeAndTerms initial={initial} />
       <Official initial={initial.official} />

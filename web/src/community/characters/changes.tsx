@@ -1,35 +1,52 @@
+import type { ReactNode } from "react";
 import { api } from "../../api/client.ts";
-import { type Typed, Deed } from "../../ui/asking.tsx";
 import { navigate } from "../../shell/location.ts";
-import { type Character, type Profile } from "../answers.ts";
-import { useHall } from "../hall.tsx";
+import { Deed, type Typed } from "../../ui/asking.tsx";
+import type { Character, Profile } from "../answers.ts";
 import { keptOf } from "../facts.tsx";
-import { valuesIn, linesIn, FilledWithNames, Reason, Moment, Hide } from "../filled.tsx";
+import { FilledWithNames, Hide, linesIn, Moment, Reason, valuesIn } from "../filled.tsx";
+import { useHall } from "../hall.tsx";
 import { Aliases, Player, playerIn } from "./add.tsx";
-import { type ReactNode } from "react";
 
 /** What staff may do to a character. */
 export function Changes({ character }: { character: Profile }): ReactNode {
   const { at, rules } = useHall();
   const { id, name, aliases, player, standing, kept } = character;
   const change = (typed: Typed, body: object): Promise<void> =>
-    api<Character>("PATCH", `${at}/characters/${id}`, { body: { ...body, reason: typed("reason") } }).then(() => undefined);
+    api<Character>("PATCH", `${at}/characters/${id}`, { body: { ...body, reason: typed("reason") } }).then(
+      () => undefined,
+    );
   const toRoster = (): void => navigate(`${at}/characters`, { replace: true });
   return (
     <>
       {standing === "pending" && <Verdict id={id} name={name} gone={toRoster} />}
-      <Deed label="Change the sheet" submit="Save" send={(typed) => change(typed, { sheet: valuesIn(typed, "sheet"), since: typed("since") || undefined })}>
+      <Deed
+        label="Change the sheet"
+        submit="Save"
+        send={(typed) => change(typed, { sheet: valuesIn(typed, "sheet"), since: typed("since") || undefined })}
+      >
         <FilledWithNames name="sheet" schema={rules.sheet} under={["sheet"]} initial={keptOf(kept, rules.sheet)} />
-        <Moment label="It holds from" name="since" hint="Leave it empty for now. Fights that have begun keep the old sheet." />
+        <Moment
+          label="It holds from"
+          name="since"
+          hint="Leave it empty for now. Fights that have begun keep the old sheet."
+        />
         <Reason />
       </Deed>
-      <Deed label="Player and names" submit="Save" send={(typed) => change(typed, { aliases: linesIn(typed("aliases")), player: playerIn(typed) })}>
+      <Deed
+        label="Player and names"
+        submit="Save"
+        send={(typed) => change(typed, { aliases: linesIn(typed("aliases")), player: playerIn(typed) })}
+      >
         <Player same={`As it is: ${player ?? "nobody"}`} />
         <Aliases now={aliases} />
         <Reason />
       </Deed>
       {standing !== "pending" && (
-        <Deed label={standing === "active" ? "Retire" : "Bring back"} send={(typed) => change(typed, { standing: standing === "active" ? "retired" : "active" })}>
+        <Deed
+          label={standing === "active" ? "Retire" : "Bring back"}
+          send={(typed) => change(typed, { standing: standing === "active" ? "retired" : "active" })}
+        >
           <p>A retired character keeps its name and its history, and cannot fight.</p>
           <Reason />
         </Deed>
@@ -48,7 +65,12 @@ function Verdict({ id, name, gone }: { id: string; name: string; gone(): void })
   }
   return (
     <>
-      <Deed label="Approve" title={`Approve ${name}`} className="primary" send={(typed) => decide("active", typed("reason") || "The sheet is in order.")}>
+      <Deed
+        label="Approve"
+        title={`Approve ${name}`}
+        className="primary"
+        send={(typed) => decide("active", typed("reason") || "The sheet is in order.")}
+      >
         <Reason label="A note, if you like" optional />
       </Deed>
       <Deed label="Turn down" title={`Turn down ${name}`} danger send={(typed) => decide("retired", typed("reason"))}>

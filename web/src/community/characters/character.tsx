@@ -1,20 +1,20 @@
+import type { ReactNode } from "react";
+import { listOf } from "../../../../src/basics/wording.ts";
 import { useApi } from "../../api/hooks.ts";
 import { usePages } from "../../api/pages.ts";
-import { Time } from "../../ui/time.tsx";
 import { Section } from "../../ui/section.tsx";
-import { type Profile, type LedgerPage, type ListedFight } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf, LeafOf, useOpened } from "../frame.tsx";
-import { Facts, tellingOf } from "../facts.tsx";
-import { isBare, subjectOf, Balance, Balances } from "../books/marks.tsx";
-import { Postings } from "../books/postings.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { LedgerPage, ListedFight, Profile } from "../answers.ts";
 import { Adjust } from "../books/adjust.tsx";
-import { playerOf } from "./roster.tsx";
-import { Changes } from "./changes.tsx";
+import { Balance, Balances, isBare, subjectOf } from "../books/marks.tsx";
+import { Postings } from "../books/postings.tsx";
+import { Facts, tellingOf } from "../facts.tsx";
 import { FightList } from "../fights/list.tsx";
+import { Leaf, LeafOf, useOpened } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
 import { DoInAnyScene } from "../scenes/procedure.tsx";
-import { type ReactNode } from "react";
-import { listOf } from "../../../../src/basics/wording.ts";
+import { Changes } from "./changes.tsx";
+import { playerOf } from "./roster.tsx";
 
 function Today({ figures }: Pick<Profile, "figures">): ReactNode {
   return (
@@ -25,7 +25,9 @@ function Today({ figures }: Pick<Profile, "figures">): ReactNode {
             <dt>{label}</dt>
             <dd className="figure">{value}</dd>
             {working.map((line) => (
-              <dd key={line} className="hint">{line}</dd>
+              <dd key={line} className="hint">
+                {line}
+              </dd>
             ))}
           </div>
         ))}
@@ -45,7 +47,9 @@ function Sheets({ character: { sheet, sheets } }: { character: Profile }): React
           <ul className="entries">
             {sheets.toReversed().map(({ since, sheet }) => (
               <li key={since} className="close">
-                <p>From <Time at={since} /></p>
+                <p>
+                  From <Time at={since} />
+                </p>
                 <Facts of={tellingOf(sheet, rules.sheet)} />
               </li>
             ))}
@@ -61,27 +65,40 @@ function Shown({ character }: { character: Profile }): ReactNode {
   const { id, name, aliases, standing, figures } = character;
   const fights = usePages<ListedFight>(`${at}/fights?character=${id}&order=newest&limit=10`);
   const pages = usePages<LedgerPage>(`${at}/books?character=${id}&limit=200`, { all: true }).data;
-  const withOthers = pages?.filter((page) => page.scene === undefined && subjectOf(page, { character: name }) && !isBare(page)) ?? [];
+  const withOthers =
+    pages?.filter((page) => page.scene === undefined && subjectOf(page, { character: name }) && !isBare(page)) ?? [];
   const challenge = `#${at}/challenges/new?${character.mine ? "as" : "against"}=${encodeURIComponent(name)}`;
   const actions = (
     <>
       {standing === "active" && mine.length > 0 && (
-        <a className="button primary" href={challenge}>{character.mine ? "Challenge someone" : "Challenge"}</a>
+        <a className="button primary" href={challenge}>
+          {character.mine ? "Challenge someone" : "Challenge"}
+        </a>
       )}
       {standing === "active" && (character.mine || may("staff")) && <DoInAnyScene character={character} />}
       {may("staff") && <Changes character={character} />}
     </>
   );
   return (
-    <Leaf title={name} lead={`${playerOf(character)}.${aliases.length > 0 ? ` Also called ${listOf(aliases)}.` : ""}`} actions={actions}>
+    <Leaf
+      title={name}
+      lead={`${playerOf(character)}.${aliases.length > 0 ? ` Also called ${listOf(aliases)}.` : ""}`}
+      actions={actions}
+    >
       {standing !== "active" && (
-        <p className="notice warn">{standing === "pending" ? "It cannot fight until staff approve it." : "It has retired."}</p>
+        <p className="notice warn">
+          {standing === "pending" ? "It cannot fight until staff approve it." : "It has retired."}
+        </p>
       )}
       <div className="columns">
         <div className="stack">
           {figures.length > 0 && <Today figures={figures} />}
           <Section title="In the books" actions={standing !== "pending" && <Adjust on={{ character: name }} />}>
-            {isBare(character) ? <p className="muted">No wound, no cooldown and no XP.</p> : <Balance page={character} />}
+            {isBare(character) ? (
+              <p className="muted">No wound, no cooldown and no XP.</p>
+            ) : (
+              <Balance page={character} />
+            )}
             {withOthers.length > 0 && <Balances pages={withOthers} known={{ character: name }} whole="" none="" />}
           </Section>
           <Sheets character={character} />

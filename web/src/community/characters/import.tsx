@@ -1,15 +1,15 @@
-import { api } from "../../api/client.ts";
-import { Form } from "../../ui/asking.tsx";
-import { Empty } from "../../ui/states.tsx";
-import { navigate } from "../../shell/location.ts";
-import { labelOf } from "../../forms/wording.ts";
-import { type RosterReport } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { Facts } from "../facts.tsx";
-import { PickedText } from "../picked-text.tsx";
 import { type ReactNode, useState } from "react";
 import { counted } from "../../../../src/basics/wording.ts";
+import { api } from "../../api/client.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { navigate } from "../../shell/location.ts";
+import { Form } from "../../ui/asking.tsx";
+import { Empty } from "../../ui/states.tsx";
+import type { RosterReport } from "../answers.ts";
+import { Facts, tellingOf } from "../facts.tsx";
+import { Leaf } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { PickedText } from "../picked-text.tsx";
 
 function Report({ rows, notes }: RosterReport): ReactNode {
   const { rules } = useHall();

@@ -1,14 +1,14 @@
-import { ApiError, api } from "../../api/client.ts";
-import { type Typed, Form } from "../../ui/asking.tsx";
-import { navigate } from "../../shell/location.ts";
-import { type Submission } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { valuesIn, Moment } from "../filled.tsx";
-import { PickedText } from "../picked-text.tsx";
-import { TypeAndTerms } from "../challenges/terms.tsx";
-import { SceneChoice } from "../scenes/list.tsx";
 import { type ReactNode, useState } from "react";
+import { ApiError, api } from "../../api/client.ts";
+import { navigate } from "../../shell/location.ts";
+import { Form, type Typed } from "../../ui/asking.tsx";
+import type { Submission } from "../answers.ts";
+import { TypeAndTerms } from "../challenges/terms.tsx";
+import { Moment, valuesIn } from "../filled.tsx";
+import { Leaf } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { PickedText } from "../picked-text.tsx";
+import { SceneChoice } from "../scenes/list.tsx";
 
 type Question = Submission["ruling"]["fights"][number]["questions"][number];
 
@@ -36,23 +36,39 @@ export function HandIn(): ReactNode {
   }
   const lines = questions.length > 0 ? text.split("\n") : [];
   return (
-    <Leaf title="Hand in a transcript" lead="It is tallied against the sheets and wounds of its day, and goes into the books once staff approve it.">
+    <Leaf
+      title="Hand in a transcript"
+      lead="It is tallied against the sheets and wounds of its day, and goes into the books once staff approve it."
+    >
       <div className="card">
         <Form submit="Hand it in" send={send}>
-          <PickedText label="The thread or the log" hint="Paste the whole of it, with the dice bot's lines." text={text} onChange={change} />
+          <PickedText
+            label="The thread or the log"
+            hint="Paste the whole of it, with the dice bot's lines."
+            text={text}
+            onChange={change}
+          />
           <SceneChoice none="A new scene" />
           <details>
             <summary>If the transcript does not say</summary>
             <div className="stack">
               <Moment label="When it was fought" name="foughtAt" hint="For a log with no dates." />
-              <Moment label="Count a missing post as a default at" name="asOf" hint="For a fight that someone never answered." />
+              <Moment
+                label="Count a missing post as a default at"
+                name="asOf"
+                hint="For a fight that someone never answered."
+              />
               <TypeAndTerms none="As the transcript has it" />
             </div>
           </details>
           {questions.map(({ id, ask, choices, line }) => (
             <fieldset key={id}>
               <legend>{ask}</legend>
-              {line !== undefined && <blockquote className="hint">Line {line}: {lines[line - 1]?.slice(0, 400)}</blockquote>}
+              {line !== undefined && (
+                <blockquote className="hint">
+                  Line {line}: {lines[line - 1]?.slice(0, 400)}
+                </blockquote>
+              )}
               {choices.map((choice) => (
                 <label key={choice}>
                   <input type="radio" name={`answer ${id}`} value={choice} required />

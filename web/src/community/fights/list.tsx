@@ -1,15 +1,20 @@
-import { usePages } from "../../api/pages.ts";
-import { Time } from "../../ui/time.tsx";
-import { Section } from "../../ui/section.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type ListedFight, type Submission } from "../answers.ts";
-import { useHall, namesOf } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { Listed } from "../listed.tsx";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { listOf } from "../../../../src/basics/wording.ts";
+import { usePages } from "../../api/pages.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Section } from "../../ui/section.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { ListedFight, Submission } from "../answers.ts";
+import { Leaf } from "../frame.tsx";
+import { namesOf, useHall } from "../hall.tsx";
+import { Listed } from "../listed.tsx";
 
-export function resultOf({ status, outcome, winners, waitingFor }: Pick<ListedFight, "status" | "outcome" | "winners" | "waitingFor">): string {
+export function resultOf({
+  status,
+  outcome,
+  winners,
+  waitingFor,
+}: Pick<ListedFight, "status" | "outcome" | "winners" | "waitingFor">): string {
   if (status === "needs-answer") return "Needs an answer";
   if (status === "unfinished") return waitingFor.length > 0 ? `Waits for ${listOf(waitingFor)}` : "Under way";
   if (winners.length === 0) return labelOf(outcome ?? "over");
@@ -46,8 +51,12 @@ export function Fights(): ReactNode {
   const transcripts = usePages<Submission>(`${at}/transcripts?order=newest&limit=10`);
   const actions = (
     <>
-      <a className="button primary" href={`#${at}/challenges/new`}>Challenge someone</a>
-      <a className="button" href={`#${at}/fights/hand-in`}>Hand in a transcript</a>
+      <a className="button primary" href={`#${at}/challenges/new`}>
+        Challenge someone
+      </a>
+      <a className="button" href={`#${at}/fights/hand-in`}>
+        Hand in a transcript
+      </a>
     </>
   );
   return (
@@ -58,10 +67,19 @@ export function Fights(): ReactNode {
             {live.data?.length === 0 ? <p className="muted">Nobody is fighting now.</p> : <FightList answer={live} />}
           </Section>
           <Section title={may("referee") ? "Transcripts" : "Your transcripts"}>
-            <Listed bare answer={transcripts} empty={<p className="muted">A fight that was played elsewhere can be handed in for the books.</p>}>
+            <Listed
+              bare
+              answer={transcripts}
+              empty={<p className="muted">A fight that was played elsewhere can be handed in for the books.</p>}
+            >
               {({ id, status, ruling }) => (
                 <div className="spread">
-                  <a href={`#${at}/fights/transcripts/${id}`}>{ruling.fights.slice(0, 3).map(({ fighters }) => namesOf(fighters).join(" v ")).join("; ")}</a>
+                  <a href={`#${at}/fights/transcripts/${id}`}>
+                    {ruling.fights
+                      .slice(0, 3)
+                      .map(({ fighters }) => namesOf(fighters).join(" v "))
+                      .join("; ")}
+                  </a>
                   <span className={status === "waiting" ? "badge warn" : "badge"}>{labelOf(status)}</span>
                 </div>
               )}

@@ -1,19 +1,25 @@
-import { useApi } from "../../api/hooks.ts";
+import type { ReactNode } from "react";
 import { api } from "../../api/client.ts";
-import { type Typed, Deed } from "../../ui/asking.tsx";
+import { useApi } from "../../api/hooks.ts";
+import { Deed, type Typed } from "../../ui/asking.tsx";
 import { Lines, Select, Tick } from "../../ui/inputs.tsx";
 import { Section } from "../../ui/section.tsx";
-import { type Submission } from "../answers.ts";
-import { useHall, Name } from "../hall.tsx";
-import { Leaf, LeafOf, useOpened } from "../frame.tsx";
+import type { Submission } from "../answers.ts";
 import { Facts, keptOf } from "../facts.tsx";
-import { Reason, Hide } from "../filled.tsx";
+import { Hide, Reason } from "../filled.tsx";
+import { Leaf, LeafOf, useOpened } from "../frame.tsx";
+import { Name, useHall } from "../hall.tsx";
 import { resultOf } from "./list.tsx";
-import { type ReactNode } from "react";
 
 type Tallied = Submission["ruling"]["fights"][number];
 
-function Remarks({ lines, className }: { lines: { line?: number | undefined; text: string }[]; className?: string }): ReactNode {
+function Remarks({
+  lines,
+  className,
+}: {
+  lines: { line?: number | undefined; text: string }[];
+  className?: string;
+}): ReactNode {
   return (
     lines.length > 0 && (
       <ul className={className}>
@@ -33,12 +39,18 @@ function TalliedFight({ fight, entered }: { fight: Tallied; entered: string | nu
   const worded = (remarks: Tallied["notes"]) => remarks.map(({ line, message }) => ({ line, text: message }));
   return (
     <Section title={resultOf(fight)} actions={entered && <a href={`#/fights/${entered}`}>The fight in the books</a>}>
-      <p>{title}. {reason}</p>
+      <p>
+        {title}. {reason}
+      </p>
       <ul className="entries">
         {fighters.map(({ name, side: _, ...figures }) => (
           <li key={name} className="close">
-            <strong><Name name={name} /></strong>
-            <Facts of={keptOf(figures, { properties: { score: {}, health: {}, mana: {}, xp: {}, dice: {}, condition: {} } })} />
+            <strong>
+              <Name name={name} />
+            </strong>
+            <Facts
+              of={keptOf(figures, { properties: { score: {}, health: {}, mana: {}, xp: {}, dice: {}, condition: {} } })}
+            />
           </li>
         ))}
       </ul>
@@ -61,7 +73,11 @@ const ALIKE: [string, string][] = [
 function Decision({ id }: { id: string }): ReactNode {
   const { at } = useHall();
   async function approve(typed: Typed): Promise<void> {
-    const body = { reason: typed("reason") || undefined, despiteRules: typed("despite") !== "", ifAlike: typed("alike") || undefined };
+    const body = {
+      reason: typed("reason") || undefined,
+      despiteRules: typed("despite") !== "",
+      ifAlike: typed("alike") || undefined,
+    };
     await api("POST", `${at}/transcripts/${id}/approve`, { body });
   }
   async function reject(typed: Typed): Promise<void> {
@@ -72,7 +88,11 @@ function Decision({ id }: { id: string }): ReactNode {
       <Deed label="Approve" className="primary" send={approve}>
         <p>Each finished fight goes into the books on its own day, and only once.</p>
         <Reason label="A note, if you like" optional />
-        <Tick label="Despite the rules" name="despite" hint="Enters a fight that the rules would not have let start, such as one during a cooldown." />
+        <Tick
+          label="Despite the rules"
+          name="despite"
+          hint="Enters a fight that the rules would not have let start, such as one during a cooldown."
+        />
         <Select label="If it looks like a fight that is in the books" name="alike" choices={ALIKE} />
       </Deed>
       <Deed label="Reject" danger send={reject}>
@@ -88,7 +108,11 @@ const STATUSES: Record<Submission["status"], string> = {
   rejected: "It was rejected. The log says why.",
 };
 
-const numbered = (text: string): string => text.split("\n").map((line, index) => `${index + 1}\t${line}`).join("\n");
+const numbered = (text: string): string =>
+  text
+    .split("\n")
+    .map((line, index) => `${index + 1}\t${line}`)
+    .join("\n");
 
 export function TranscriptPage(): ReactNode {
   const { at, may } = useHall();
@@ -96,7 +120,11 @@ export function TranscriptPage(): ReactNode {
   return (
     <LeafOf what="Transcript" answer={useApi<Submission>(`${at}/transcripts/${id}`)}>
       {({ status, ruling, fights, scene, transcript }) => (
-        <Leaf title="Transcript" lead={STATUSES[status]} actions={status === "waiting" && may("referee") && <Decision id={id} />}>
+        <Leaf
+          title="Transcript"
+          lead={STATUSES[status]}
+          actions={status === "waiting" && may("referee") && <Decision id={id} />}
+        >
           {status === "approved" && scene !== null && (
             <p className="notice">
               Whatever the rules have follow a fight is done in <a href={`#${at}/scenes/${scene}`}>its scene</a>.
@@ -105,9 +133,19 @@ export function TranscriptPage(): ReactNode {
           {[...ruling.fights.entries()].map(([index, fight]) => (
             <TalliedFight key={index} fight={fight} entered={fights[index]} />
           ))}
-          <Section title="As it was handed in" actions={transcript && <Hide kind="transcript" id={id} label="Hide the text" />}>
+          <Section
+            title="As it was handed in"
+            actions={transcript && <Hide kind="transcript" id={id} label="Hide the text" />}
+          >
             {transcript ? (
-              <Lines label="The text, by line" className="pasted" rows={14} wrap="off" readOnly value={numbered(transcript)} />
+              <Lines
+                label="The text, by line"
+                className="pasted"
+                rows={14}
+                wrap="off"
+                readOnly
+                value={numbered(transcript)}
+              />
             ) : (
               <p className="muted">The text has been hidden or erased.</p>
             )}

@@ -1,15 +1,15 @@
-import { usePages } from "../../api/pages.ts";
-import { api } from "../../api/client.ts";
-import { type Typed, Deed } from "../../ui/asking.tsx";
-import { Empty } from "../../ui/states.tsx";
-import { Input, Select } from "../../ui/inputs.tsx";
-import { navigate } from "../../shell/location.ts";
-import { type SceneHead } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { Listed } from "../listed.tsx";
 import { type ReactNode, useState } from "react";
 import { counted } from "../../../../src/basics/wording.ts";
+import { api } from "../../api/client.ts";
+import { usePages } from "../../api/pages.ts";
+import { navigate } from "../../shell/location.ts";
+import { Deed, type Typed } from "../../ui/asking.tsx";
+import { Input, Select } from "../../ui/inputs.tsx";
+import { Empty } from "../../ui/states.tsx";
+import type { SceneHead } from "../answers.ts";
+import { Leaf } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { Listed } from "../listed.tsx";
 
 /** The field `scene`: one of the latest, or none. */
 export function SceneChoice({ none, initial }: { none: string; initial?: string | null }): ReactNode {
@@ -20,8 +20,19 @@ export function SceneChoice({ none, initial }: { none: string; initial?: string 
   if (initial && !data.some(({ id }) => id === initial)) choices.unshift([initial, "The scene that you came from"]);
   return (
     <>
-      <Select label="Scene" name="scene" choices={[["", none], ...choices]} value={scene} onChange={({ target }) => setScene(target.value)} hint="The thread, room or channel. All that happens in one must name the same scene." />
-      {more && <button type="button" className="small" onClick={more}>List older scenes too</button>}
+      <Select
+        label="Scene"
+        name="scene"
+        choices={[["", none], ...choices]}
+        value={scene}
+        onChange={({ target }) => setScene(target.value)}
+        hint="The thread, room or channel. All that happens in one must name the same scene."
+      />
+      {more && (
+        <button type="button" className="small" onClick={more}>
+          List older scenes too
+        </button>
+      )}
     </>
   );
 }
@@ -38,8 +49,17 @@ export function Scenes(): ReactNode {
     </Deed>
   );
   return (
-    <Leaf title="Scenes" lead="A scene is a thread, a room or a channel. Its fights, and all that is rolled around them, are counted together." actions={opening}>
-      <Listed answer={answer} empty={<Empty title="There are no scenes yet.">Open one, or make a challenge: that gets a scene of its own.</Empty>}>
+    <Leaf
+      title="Scenes"
+      lead="A scene is a thread, a room or a channel. Its fights, and all that is rolled around them, are counted together."
+      actions={opening}
+    >
+      <Listed
+        answer={answer}
+        empty={
+          <Empty title="There are no scenes yet.">Open one, or make a challenge: that gets a scene of its own.</Empty>
+        }
+      >
         {({ id, name, entries }) => (
           <div className="spread">
             <a href={`#${at}/scenes/${id}`}>{name}</a>

@@ -1,23 +1,25 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { type ReactNode, useRef, useState } from "react";
 import { api } from "../../api/client.ts";
-import { type Typed, Deed } from "../../ui/asking.tsx";
-import { Lines, Select } from "../../ui/inputs.tsx";
+import { asSchema, propertiesOf, type Schema } from "../../forms/schema.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Deed, type Typed } from "../../ui/asking.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
 import { Die } from "../../ui/die.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type Schema, asSchema, propertiesOf } from "../../forms/schema.ts";
-import { type Character, type SceneHead, type Performed } from "../answers.ts";
-import { useHall, namesOf } from "../hall.tsx";
-import { FilledWithNames, Reason } from "../filled.tsx";
+import { Lines, Select } from "../../ui/inputs.tsx";
+import type { Character, Forms, Performed, SceneHead } from "../answers.ts";
+import { FilledWithNames, Reason, valuesIn } from "../filled.tsx";
+import { namesOf, useHall } from "../hall.tsx";
 import { SceneChoice } from "./list.tsx";
-import { type ReactNode, useState, useRef } from "react";
-import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 
 type Procedure = Forms["procedures"][number];
 
 export function Rolls({ rolls }: Pick<Performed, "rolls">): ReactNode {
   return [...rolls.entries()].map(([index, { label, sides, faces }]) => (
     <p key={index} className="row">
-      <span className="hint">{labelOf(label ?? "roll")}, {`${faces.length}d${sides}`}</span>
+      <span className="hint">
+        {labelOf(label ?? "roll")}, {`${faces.length}d${sides}`}
+      </span>
       {[...faces.entries()].map(([place, face]) => (
         <Die key={place} face={face} sides={sides} />
       ))}
@@ -36,22 +38,47 @@ function fieldsOf({ name, fields }: Procedure, all: Procedure[]): Schema {
 /** The fields of any of the rulebook's procedures. */
 export function ProcedureFields({ doer }: { doer?: Character }): ReactNode {
   const { rules, mine, active, may } = useHall();
-  const offered = rules.procedures.filter(({ by }) => may("staff") || by === "anyone" || (by === "fighter" && mine.length > 0));
+  const offered = rules.procedures.filter(
+    ({ by }) => may("staff") || by === "anyone" || (by === "fighter" && mine.length > 0),
+  );
   const [name, setName] = useState("");
   const procedure = offered.find((each) => each.name === name);
-  const choices = offered.map(({ name, by }): [string, string] => [name, labelOf(name) + (by === "staff" ? " (staff)" : "")]);
+  const choices = offered.map(({ name, by }): [string, string] => [
+    name,
+    labelOf(name) + (by === "staff" ? " (staff)" : ""),
+  ]);
   // Staff enter some steps in another player's character's name.
   const doers = namesOf([...new Set([...mine, ...(may("staff") ? active : [])])]);
   const about = procedure && propertiesOf(procedure.fields)?.find(([, { names }]) => names === "character");
   const asksReason = procedure && Object.hasOwn(asSchema(procedure.fields).properties ?? {}, "reason");
   return (
     <>
-      <Select label="What happens" name="do" required choices={[["", "Choose…"], ...choices]} value={name} onChange={({ target }) => setName(target.value)} hint={procedure?.summary.replaceAll("`", "")} />
+      <Select
+        label="What happens"
+        name="do"
+        required
+        choices={[["", "Choose…"], ...choices]}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+        hint={procedure?.summary.replaceAll("`", "")}
+      />
       {procedure && (
         <>
-          {procedure.by === "fighter" && <Select label="Who does it" name="as" choices={doers} defaultValue={doer?.name} />}
-          <FilledWithNames key={name} name="fields" schema={fieldsOf(procedure, offered)} initial={doer && about && procedure.by === "staff" ? { [about[0]]: doer.name } : {}} />
-          <Lines label="Your post, if there is one" name="text" maxLength={32_000} hint="It is kept with the roll. Some rules count its words." />
+          {procedure.by === "fighter" && (
+            <Select label="Who does it" name="as" choices={doers} defaultValue={doer?.name} />
+          )}
+          <FilledWithNames
+            key={name}
+            name="fields"
+            schema={fieldsOf(procedure, offered)}
+            initial={doer && about && procedure.by === "staff" ? { [about[0]]: doer.name } : {}}
+          />
+          <Lines
+            label="Your post, if there is one"
+            name="text"
+            maxLength={32_000}
+            hint="It is kept with the roll. Some rules count its words."
+          />
           {may("staff") && !asksReason && <Reason label="Reason, if you act as staff" optional />}
         </>
       )}
@@ -69,14 +96,21 @@ export function usePerforming(): (scene: string, typed: Typed) => Promise<ReactN
     const asked = JSON.stringify([scene, step]);
     const nonce = unanswered.current.get(asked) ?? bytesToHex(randomBytes(16));
     unanswered.current.set(asked, nonce);
-    const { working, rolls, receipt } = await api<Performed>("POST", `${at}/scenes/${scene}/procedures`, { body: { ...step, nonce }, key: nonce });
+    const { working, rolls, receipt } = await api<Performed>("POST", `${at}/scenes/${scene}/procedures`, {
+      body: { ...step, nonce },
+      key: nonce,
+    });
     unanswered.current.delete(asked);
     return (
       <div className="notice good close">
         <Rolls rolls={rolls} />
         <p className="typed">{working}</p>
         <p className="hint">Receipt {receipt}</p>
-        <div><CopyButton className="small" text={`${working}\nReceipt ${receipt}`}>Copy for your post</CopyButton></div>
+        <div>
+          <CopyButton className="small" text={`${working}\nReceipt ${receipt}`}>
+            Copy for your post
+          </CopyButton>
+        </div>
       </div>
     );
   };

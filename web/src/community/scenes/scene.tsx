@@ -1,22 +1,22 @@
+import type { ReactNode } from "react";
+import { api } from "../../api/client.ts";
 import { useApi } from "../../api/hooks.ts";
 import { usePages } from "../../api/pages.ts";
-import { api } from "../../api/client.ts";
-import { type Typed, Form, Deed } from "../../ui/asking.tsx";
-import { Time } from "../../ui/time.tsx";
-import { download } from "../../ui/files.tsx";
-import { Loaded } from "../../ui/states.tsx";
-import { Section } from "../../ui/section.tsx";
 import { labelOf } from "../../forms/wording.ts";
-import { type LedgerPage, type SceneHead, type Performed, type ListedFight } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf, LeafOf, useOpened } from "../frame.tsx";
-import { Reason, Hide } from "../filled.tsx";
+import { Deed, Form, type Typed } from "../../ui/asking.tsx";
+import { download } from "../../ui/files.tsx";
+import { Section } from "../../ui/section.tsx";
+import { Loaded } from "../../ui/states.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { LedgerPage, ListedFight, Performed, SceneHead } from "../answers.ts";
+import { Adjust } from "../books/adjust.tsx";
 import { Balances } from "../books/marks.tsx";
 import { Postings } from "../books/postings.tsx";
-import { Adjust } from "../books/adjust.tsx";
 import { FightList } from "../fights/list.tsx";
-import { Rolls, ProcedureFields, usePerforming } from "./procedure.tsx";
-import { type ReactNode } from "react";
+import { Hide, Reason } from "../filled.tsx";
+import { Leaf, LeafOf, useOpened } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { ProcedureFields, Rolls, usePerforming } from "./procedure.tsx";
 
 interface SceneRecord {
   entries: {
@@ -43,7 +43,12 @@ function Happenings({ scene, record: { entries, texts } }: { scene: string; reco
         return (
           <li key={index} className="close">
             <p>
-              <strong>{action?.by}: {labelOf(action?.do ?? "")}</strong> <span className="hint"><Time at={when} brief /></span>
+              <strong>
+                {action?.by}: {labelOf(action?.do ?? "")}
+              </strong>{" "}
+              <span className="hint">
+                <Time at={when} brief />
+              </span>
             </p>
             {post && <blockquote className="typed">{post}</blockquote>}
             <Rolls rolls={rolls} />
@@ -70,13 +75,19 @@ function Shown({ id, name }: SceneHead): ReactNode {
   const pages = usePages<LedgerPage>(`${at}/books?scene=${id}&limit=200`, { all: true });
   const perform = usePerforming();
   const save = (
-    <button type="button" className="small" onClick={() => download(`${name}.json`, JSON.stringify(record.data), "application/json")}>
+    <button
+      type="button"
+      className="small"
+      onClick={() => download(`${name}.json`, JSON.stringify(record.data), "application/json")}
+    >
       Save the record
     </button>
   );
   const actions = (
     <>
-      <a className="button" href={`#${at}/challenges/new?scene=${id}`}>Challenge here</a>
+      <a className="button" href={`#${at}/challenges/new?scene=${id}`}>
+        Challenge here
+      </a>
       <Hide kind="scene" id={id} label="Hide its name" />
     </>
   );
@@ -91,7 +102,9 @@ function Shown({ id, name }: SceneHead): ReactNode {
           </Section>
           <Section title="So far" actions={record.data && save}>
             <Loaded answer={record}>{(record) => <Happenings scene={id} record={record} />}</Loaded>
-            <p className="hint">Anyone can <a href="#/verify">verify</a> the dice in a saved record.</p>
+            <p className="hint">
+              Anyone can <a href="#/verify">verify</a> the dice in a saved record.
+            </p>
           </Section>
         </div>
         <div className="stack">
@@ -99,7 +112,9 @@ function Shown({ id, name }: SceneHead): ReactNode {
             <FightList answer={fights} />
           </Section>
           <Section title="What holds here" actions={<Adjust on={{ scene: id }} pages={pages.data} />}>
-            <Loaded answer={pages}>{(pages) => <Balances pages={pages} known={{ scene: id }} whole="The scene itself" none="Nothing yet." />}</Loaded>
+            <Loaded answer={pages}>
+              {(pages) => <Balances pages={pages} known={{ scene: id }} whole="The scene itself" none="Nothing yet." />}
+            </Loaded>
           </Section>
           <details className="card">
             <summary>Its entries in the books</summary>
@@ -114,5 +129,9 @@ function Shown({ id, name }: SceneHead): ReactNode {
 export function ScenePage(): ReactNode {
   const { at } = useHall();
   const id = useOpened();
-  return <LeafOf what="Scene" answer={useApi<SceneHead>(`${at}/scenes/${id}`)}>{(scene) => <Shown {...scene} />}</LeafOf>;
+  return (
+    <LeafOf what="Scene" answer={useApi<SceneHead>(`${at}/scenes/${id}`)}>
+      {(scene) => <Shown {...scene} />}
+    </LeafOf>
+  );
 }

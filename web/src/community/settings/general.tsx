@@ -1,16 +1,23 @@
-import { type Typed, Form } from "../../ui/asking.tsx";
+import type { ReactNode } from "react";
+import type { HouseFormats } from "../../../../src/transcripts/reader.ts";
+import { Form, type Typed } from "../../ui/asking.tsx";
 import { Input, Lines, Tick } from "../../ui/inputs.tsx";
 import { Section } from "../../ui/section.tsx";
-import { useHall } from "../hall.tsx";
 import { Facts } from "../facts.tsx";
 import { linesIn } from "../filled.tsx";
-import { Zone } from "./zone.tsx";
-import { SettingsLeaf, useSaving } from "./leaf.tsx";
+import { useHall } from "../hall.tsx";
 import { Exports } from "./exports.tsx";
-import { type ReactNode } from "react";
-import type { HouseFormats } from "../../../../src/transcripts/reader.ts";
+import { SettingsLeaf, useSaving } from "./leaf.tsx";
+import { Zone } from "./zone.tsx";
 
-const SELECTORS = { post: "Each post", author: "Its author", date: "Its date", body: "Its text", quote: "A quote in it", skip: "What to skip" };
+const SELECTORS = {
+  post: "Each post",
+  author: "Its author",
+  date: "Its date",
+  body: "Its text",
+  quote: "A quote in it",
+  skip: "What to skip",
+};
 
 function Basics(): ReactNode {
   const { name, timezone, defaultsWaitForStaff } = useHall().community;
@@ -22,7 +29,12 @@ function Basics(): ReactNode {
       <Form submit="Save" send={send}>
         <Input label="Name" name="name" required maxLength={100} defaultValue={name} />
         <Zone now={timezone} />
-        <Tick label="A missed deadline waits for staff" name="wait" defaultChecked={defaultsWaitForStaff} hint="Otherwise whoever missed it loses by default at once." />
+        <Tick
+          label="A missed deadline waits for staff"
+          name="wait"
+          defaultChecked={defaultsWaitForStaff}
+          hint="Otherwise whoever missed it loses by default at once."
+        />
       </Form>
     </Section>
   );
@@ -32,7 +44,9 @@ function Formats(): ReactNode {
   const { bots = [], rollPatterns = [], selectors = {} } = useHall().community.transcripts as HouseFormats;
   const save = useSaving();
   function send(typed: Typed): Promise<string> {
-    const given = Object.keys(SELECTORS).filter(typed).map((key) => [key, typed(key)]);
+    const given = Object.keys(SELECTORS)
+      .filter(typed)
+      .map((key) => [key, typed(key)]);
     const selectors = given.length > 0 ? Object.fromEntries(given) : undefined;
     return save({ transcripts: { bots: linesIn(typed("bots")), rollPatterns: linesIn(typed("patterns")), selectors } });
   }
@@ -41,13 +55,25 @@ function Formats(): ReactNode {
       <Form submit="Save how they are read" send={send}>
         <p className="muted">Needed only if a transcript's rolls or posts are not found.</p>
         <Lines label="Your dice bots' names" name="bots" rows={2} defaultValue={bots.join("\n")} hint="One a line." />
-        <Lines label="How your bot words a roll" name="patterns" rows={2} defaultValue={rollPatterns.join("\n")} hint="One a line, with blanks: {roller} throws {dice} and gets {faces}" />
+        <Lines
+          label="How your bot words a roll"
+          name="patterns"
+          rows={2}
+          defaultValue={rollPatterns.join("\n")}
+          hint="One a line, with blanks: {roller} throws {dice} and gets {faces}"
+        />
         <details>
           <summary>A forum with a skin of its own</summary>
           <div className="stack">
             <p className="hint">Each is a CSS selector. Whoever made the skin will know them.</p>
             {Object.entries(SELECTORS).map(([key, label]) => (
-              <Input key={key} label={label} name={key} defaultValue={(selectors as Record<string, string>)[key]} autoCapitalize="none" />
+              <Input
+                key={key}
+                label={label}
+                name={key}
+                defaultValue={(selectors as Record<string, string>)[key]}
+                autoCapitalize="none"
+              />
             ))}
           </div>
         </details>
@@ -57,7 +83,11 @@ function Formats(): ReactNode {
 }
 
 export function General(): ReactNode {
-  const { community: { timezone, defaultsWaitForStaff }, rules, may } = useHall();
+  const {
+    community: { timezone, defaultsWaitForStaff },
+    rules,
+    may,
+  } = useHall();
   return (
     <SettingsLeaf title="Settings">
       <div className="columns">

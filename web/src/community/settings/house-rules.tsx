@@ -1,14 +1,17 @@
+import type { ReactNode } from "react";
+import { propertiesOf } from "../../forms/schema.ts";
+import { inWords, labelOf } from "../../forms/wording.ts";
 import { Form } from "../../ui/asking.tsx";
 import { Empty } from "../../ui/states.tsx";
-import { labelOf, inWords } from "../../forms/wording.ts";
-import { propertiesOf } from "../../forms/schema.ts";
-import { useHall } from "../hall.tsx";
 import { Filled, valuesIn } from "../filled.tsx";
+import { useHall } from "../hall.tsx";
 import { SettingsLeaf, useSaving } from "./leaf.tsx";
-import { type ReactNode } from "react";
 
 function AsTheyStand(): ReactNode {
-  const { community: { options }, rules } = useHall();
+  const {
+    community: { options },
+    rules,
+  } = useHall();
   return (
     <ul className="entries">
       {propertiesOf(rules.options)?.map(([key, option]) => (

@@ -1,10 +1,18 @@
+import type { ReactNode } from "react";
 import { api } from "../../api/client.ts";
 import { Tabs } from "../../ui/tabs.tsx";
-import { useHall } from "../hall.tsx";
 import { Leaf } from "../frame.tsx";
-import { type ReactNode } from "react";
+import { useHall } from "../hall.tsx";
 
-export function SettingsLeaf({ title, lead, children }: { title: string; lead?: string; children: ReactNode }): ReactNode {
+export function SettingsLeaf({
+  title,
+  lead,
+  children,
+}: {
+  title: string;
+  lead?: string;
+  children: ReactNode;
+}): ReactNode {
   const { at } = useHall();
   const links: [string, string][] = [
     [`${at}/settings`, "General"],

@@ -1,15 +1,15 @@
+import type { ReactNode } from "react";
 import { usePages } from "../../api/pages.ts";
-import { Time } from "../../ui/time.tsx";
-import { Empty } from "../../ui/states.tsx";
 import { labelOf } from "../../forms/wording.ts";
-import { type Logged } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { Listed } from "../listed.tsx";
-import { Facts } from "../facts.tsx";
-import { Topic } from "../books/topic.tsx";
+import { Empty } from "../../ui/states.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { Logged } from "../answers.ts";
 import { Effects } from "../books/postings.tsx";
-import { type ReactNode } from "react";
+import { Topic } from "../books/topic.tsx";
+import { Facts } from "../facts.tsx";
+import { Leaf } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { Listed } from "../listed.tsx";
 
 /** Any other deed is a step or a procedure, under its own name. */
 const DEEDS: Partial<Record<string, string>> = {
@@ -52,7 +52,8 @@ const UNSAID = ["do", "by", "reason", "receipt", "effects", "entered", "fight", 
 
 function LogLine({ did, about, topic, reason, detail, by, at }: Logged): ReactNode {
   const said = Object.entries(detail).filter(([key]) => !UNSAID.includes(key));
-  if (detail.player !== undefined && did === "change-character") said.push(["player", detail.player === null ? "nobody" : "another member"]);
+  if (detail.player !== undefined && did === "change-character")
+    said.push(["player", detail.player === null ? "nobody" : "another member"]);
   return (
     <div className="close">
       <div className="spread">
@@ -77,7 +78,9 @@ export function Log(): ReactNode {
   const answer = usePages<Logged>(`${at}/log?order=newest`);
   return (
     <Leaf title="Staff log" lead="All that staff have done, and why. Every member can read it, and nobody can edit it.">
-      <Listed answer={answer} empty={<Empty title="Staff have done nothing yet." />}>{(deed) => <LogLine {...deed} />}</Listed>
+      <Listed answer={answer} empty={<Empty title="Staff have done nothing yet." />}>
+        {(deed) => <LogLine {...deed} />}
+      </Listed>
     </Leaf>
   );
 }

@@ -1,19 +1,19 @@
-import { usePages } from "../../api/pages.ts";
-import { api } from "../../api/client.ts";
-import { type Typed, Form, Deed } from "../../ui/asking.tsx";
-import { Time } from "../../ui/time.tsx";
-import { Select } from "../../ui/inputs.tsx";
-import { Section } from "../../ui/section.tsx";
-import { type IssuedLink, Issued } from "../../account/issued.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type Member } from "../answers.ts";
-import { useHall, namesOf } from "../hall.tsx";
-import { Leaf } from "../frame.tsx";
-import { Listed } from "../listed.tsx";
-import { Reason } from "../filled.tsx";
 import { type ReactNode, useState } from "react";
 import { listOf } from "../../../../src/basics/wording.ts";
 import { ROLES, type Role } from "../../../../src/community/rows.ts";
+import { Issued, type IssuedLink } from "../../account/issued.tsx";
+import { api } from "../../api/client.ts";
+import { usePages } from "../../api/pages.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Deed, Form, type Typed } from "../../ui/asking.tsx";
+import { Select } from "../../ui/inputs.tsx";
+import { Section } from "../../ui/section.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { Member } from "../answers.ts";
+import { Reason } from "../filled.tsx";
+import { Leaf } from "../frame.tsx";
+import { namesOf, useHall } from "../hall.tsx";
+import { Listed } from "../listed.tsx";
 
 const POWERS: Record<Role, string> = {
   player: "Plays their own characters, challenges, and reads the books.",
@@ -24,14 +24,28 @@ const POWERS: Record<Role, string> = {
 
 function RoleChoice({ among, initial }: { among: readonly Role[]; initial: Role }): ReactNode {
   const [role, setRole] = useState(initial);
-  return <Select label="Role" name="role" choices={among.map((each) => [each, labelOf(each)])} value={role} onChange={({ target }) => setRole(target.value as Role)} hint={POWERS[role]} />;
+  return (
+    <Select
+      label="Role"
+      name="role"
+      choices={among.map((each) => [each, labelOf(each)])}
+      value={role}
+      onChange={({ target }) => setRole(target.value as Role)}
+      hint={POWERS[role]}
+    />
+  );
 }
 
 function Invitations(): ReactNode {
   const { at, may } = useHall();
   const answer = usePages<{ id: string; role: Role; expiresAt: string }>(`${at}/invitations?order=newest`);
   async function invite(typed: Typed): Promise<ReactNode> {
-    return <Issued label="Invitation link" {...await api<IssuedLink>("POST", `${at}/invitations`, { body: { role: typed("role") } })} />;
+    return (
+      <Issued
+        label="Invitation link"
+        {...(await api<IssuedLink>("POST", `${at}/invitations`, { body: { role: typed("role") } }))}
+      />
+    );
   }
   return (
     <Section title="Invite someone">
@@ -42,9 +56,18 @@ function Invitations(): ReactNode {
         {({ id, role, expiresAt }) => (
           <div className="spread">
             <p>
-              {labelOf(role)}'s link, unused <span className="hint">(ends <Time at={expiresAt} brief />)</span>
+              {labelOf(role)}'s link, unused{" "}
+              <span className="hint">
+                (ends <Time at={expiresAt} brief />)
+              </span>
             </p>
-            <Deed label="Withdraw" title="Withdraw the invitation" className="small" danger send={() => api("DELETE", `${at}/invitations/${id}`)} />
+            <Deed
+              label="Withdraw"
+              title="Withdraw the invitation"
+              className="small"
+              danger
+              send={() => api("DELETE", `${at}/invitations/${id}`)}
+            />
           </div>
         )}
       </Listed>
@@ -55,37 +78,65 @@ function Invitations(): ReactNode {
 function MemberLine({ id, username, role, banned }: Member): ReactNode {
   const { at, cast, may } = useHall();
   const name = username ?? "An erased account";
-  const characters = cast.filter(({ player, standing }) => player !== null && player === username && standing === "active");
+  const characters = cast.filter(
+    ({ player, standing }) => player !== null && player === username && standing === "active",
+  );
   async function change(typed: Typed, body: object): Promise<void> {
     await api("PATCH", `${at}/members/${id}`, { body: { ...body, reason: typed("reason") } });
   }
   async function reset(typed: Typed): Promise<ReactNode> {
     const body = { reason: typed("reason") };
-    return <Issued label="Password link" {...await api<IssuedLink>("POST", `${at}/members/${id}/reset-links`, { body })} />;
+    return (
+      <Issued label="Password link" {...(await api<IssuedLink>("POST", `${at}/members/${id}/reset-links`, { body }))} />
+    );
   }
   const ban = banned ? "Unban" : "Ban";
   return (
     <div className="spread">
       <div>
-        <strong>{name}</strong> <span className={banned ? "badge bad" : "badge"}>{banned ? "Banned" : labelOf(role)}</span>
+        <strong>{name}</strong>{" "}
+        <span className={banned ? "badge bad" : "badge"}>{banned ? "Banned" : labelOf(role)}</span>
         <p className="hint">{listOf(namesOf(characters))}</p>
       </div>
       <div className="row">
         {may("owner") && (
           <>
-            <Deed label="Role" title={`Role of ${name}`} submit="Save" className="small" send={(typed) => change(typed, { role: typed("role") })}>
+            <Deed
+              label="Role"
+              title={`Role of ${name}`}
+              submit="Save"
+              className="small"
+              send={(typed) => change(typed, { role: typed("role") })}
+            >
               <RoleChoice among={ROLES} initial={role} />
               <Reason />
             </Deed>
-            <Deed label="Lost password" title={`Lost password of ${name}`} submit="Make a link" className="small" send={reset}>
+            <Deed
+              label="Lost password"
+              title={`Lost password of ${name}`}
+              submit="Make a link"
+              className="small"
+              send={reset}
+            >
               <p>Whoever opens the link gets the whole account, so be sure who is asking.</p>
               <Reason />
             </Deed>
           </>
         )}
         {may(role === "staff" || role === "owner" ? "owner" : "staff") && (
-          <Deed label={ban} title={`${ban} ${name}`} className="small" danger={!banned} send={(typed) => change(typed, { banned: !banned })}>
-            {!banned && <p>They are shut out at once. The clocks of their fights run on, so pause or void those that should not default.</p>}
+          <Deed
+            label={ban}
+            title={`${ban} ${name}`}
+            className="small"
+            danger={!banned}
+            send={(typed) => change(typed, { banned: !banned })}
+          >
+            {!banned && (
+              <p>
+                They are shut out at once. The clocks of their fights run on, so pause or void those that should not
+                default.
+              </p>
+            )}
             <Reason />
           </Deed>
         )}
@@ -102,7 +153,9 @@ export function Members(): ReactNode {
       <div className="columns">
         {may("staff") && <Invitations />}
         <Section title="Everyone">
-          <Listed bare answer={answer} empty={null}>{(member) => <MemberLine {...member} />}</Listed>
+          <Listed bare answer={answer} empty={null}>
+            {(member) => <MemberLine {...member} />}
+          </Listed>
         </Section>
       </div>
     </Leaf>

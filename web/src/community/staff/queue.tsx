@@ -1,16 +1,16 @@
+import type { ReactNode } from "react";
 import { api } from "../../api/client.ts";
-import { Deed } from "../../ui/asking.tsx";
-import { Time } from "../../ui/time.tsx";
-import { Empty } from "../../ui/states.tsx";
 import { labelOf } from "../../forms/wording.ts";
-import { type Task } from "../answers.ts";
-import { useHall } from "../hall.tsx";
-import { useQueue, Leaf } from "../frame.tsx";
-import { Listed } from "../listed.tsx";
-import { Reason, Hide } from "../filled.tsx";
+import { Deed } from "../../ui/asking.tsx";
+import { Empty } from "../../ui/states.tsx";
+import { Time } from "../../ui/time.tsx";
+import type { Task } from "../answers.ts";
 import { Topic } from "../books/topic.tsx";
+import { Hide, Reason } from "../filled.tsx";
+import { Leaf, useQueue } from "../frame.tsx";
+import { useHall } from "../hall.tsx";
+import { Listed } from "../listed.tsx";
 import { useWatching } from "../watching.ts";
-import { type ReactNode } from "react";
 
 interface Kind {
   title: string;
@@ -45,7 +45,10 @@ function TaskLine({ id, kind, about, topic, text, by, at: since }: Task): ReactN
       </p>
       {close && (
         <div className="row">
-          <Deed label={close} send={(typed) => api("POST", `${at}/queue/${id}/close`, { body: { reason: typed("reason") } })}>
+          <Deed
+            label={close}
+            send={(typed) => api("POST", `${at}/queue/${id}/close`, { body: { reason: typed("reason") } })}
+          >
             <Reason label={kind === "dispute" ? "Your answer" : "What you did"} />
           </Deed>
           {kind === "dispute" && <Hide kind="dispute" id={id} label="Hide its text" />}
@@ -59,10 +62,20 @@ export function Queue(): ReactNode {
   const { may } = useHall();
   const answer = useQueue();
   useWatching(answer.mutate, may("referee"));
-  const empty = <Empty title="Nothing waits for staff.">Disputes, new characters, transcripts and missed deadlines come here.</Empty>;
+  const empty = (
+    <Empty title="Nothing waits for staff.">
+      Disputes, new characters, transcripts and missed deadlines come here.
+    </Empty>
+  );
   return (
     <Leaf title="Queue" lead="What waits for staff, the oldest first.">
-      {may("referee") ? <Listed answer={answer} empty={empty}>{(task) => <TaskLine {...task} />}</Listed> : <Empty title="The queue is for referees and staff." />}
+      {may("referee") ? (
+        <Listed answer={answer} empty={empty}>
+          {(task) => <TaskLine {...task} />}
+        </Listed>
+      ) : (
+        <Empty title="The queue is for referees and staff." />
+      )}
     </Leaf>
   );
 }

@@ -1,6 +1,6 @@
+import type { ReactNode } from "react";
 import { labelOf } from "../../forms/wording.ts";
-import { type Tournament, type Pairing } from "../answers.ts";
-import { type ReactNode } from "react";
+import type { Pairing, Tournament } from "../answers.ts";
 import "./bracket.css";
 
 const STAGES: Partial<Record<string, string>> = {
@@ -37,17 +37,30 @@ function Match({ tournament, round, index }: { tournament: Tournament; round: nu
     <div className="match">
       {[0, 1].map((side) => {
         const name = pairing ? pairing.fighters[side] : through(side);
-        if (!name) return <p key={side} className="muted">{pairing ? "Nobody" : "To be decided"}</p>;
+        if (!name)
+          return (
+            <p key={side} className="muted">
+              {pairing ? "Nobody" : "To be decided"}
+            </p>
+          );
         const won = pairing?.winner === name;
         return (
           <p key={side} className={won ? "won" : undefined}>
-            <span className="hint" title="Seed">{entrants.indexOf(name) + 1}</span>
+            <span className="hint" title="Seed">
+              {entrants.indexOf(name) + 1}
+            </span>
             <span className="who">{name}</span>
-            {won && <span role="img" aria-label="won">✓</span>}
+            {won && (
+              <span role="img" aria-label="won">
+                ✓
+              </span>
+            )}
           </p>
         );
       })}
-      <p className="hint">{pairing ? fight ? <a href={`#/fights/${fight}`}>{stageOf(pairing)}</a> : stageOf(pairing) : "To come"}</p>
+      <p className="hint">
+        {pairing ? fight ? <a href={`#/fights/${fight}`}>{stageOf(pairing)}</a> : stageOf(pairing) : "To come"}
+      </p>
     </div>
   );
 }

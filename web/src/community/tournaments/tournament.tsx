@@ -1,19 +1,19 @@
-import { useApi } from "../../api/hooks.ts";
+import type { ReactNode } from "react";
+import { counted } from "../../../../src/basics/wording.ts";
 import { api } from "../../api/client.ts";
-import { type Typed, Form, Deed } from "../../ui/asking.tsx";
+import { useApi } from "../../api/hooks.ts";
+import { labelOf } from "../../forms/wording.ts";
+import { Deed, Form, type Typed } from "../../ui/asking.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import { Section } from "../../ui/section.tsx";
-import { labelOf } from "../../forms/wording.ts";
-import { type Tournament, type Pairing } from "../answers.ts";
-import { useHall, namesOf, Name } from "../hall.tsx";
-import { Leaf, LeafOf, useOpened } from "../frame.tsx";
+import type { Pairing, Tournament } from "../answers.ts";
+import { Official } from "../challenges/terms.tsx";
 import { Facts } from "../facts.tsx";
 import { Reason } from "../filled.tsx";
-import { Official } from "../challenges/terms.tsx";
+import { Leaf, LeafOf, useOpened } from "../frame.tsx";
+import { Name, namesOf, useHall } from "../hall.tsx";
 import { useWatching } from "../watching.ts";
-import { stageOf, roundName, fightOf, Bracket } from "./bracket.tsx";
-import { type ReactNode } from "react";
-import { counted } from "../../../../src/basics/wording.ts";
+import { Bracket, fightOf, roundName, stageOf } from "./bracket.tsx";
 
 const REVIEWS: [string, string][] = [
   ["", "The result stands"],
@@ -27,7 +27,9 @@ function Due({ tournament, pairing }: { tournament: Tournament; pairing: Pairing
   const versus = fighters.join(" v ");
   const fight = fightOf(tournament, pairing);
   async function start(typed: Typed): Promise<void> {
-    await api("POST", `${at}/tournaments/${id}/matches`, { body: { fighters, official: typed("official") || undefined } });
+    await api("POST", `${at}/tournaments/${id}/matches`, {
+      body: { fighters, official: typed("official") || undefined },
+    });
   }
   async function walkover(typed: Typed): Promise<void> {
     await api("POST", `${at}/tournaments/${id}/walkovers`, { body: { to: typed("to"), reason: typed("reason") } });
@@ -47,7 +49,11 @@ function Due({ tournament, pairing }: { tournament: Tournament; pairing: Pairing
         <strong>{versus}</strong> <span className="badge warn">{stageOf(pairing)}</span>
       </p>
       <div className="row">
-        {fight && <a className="button" href={`#/fights/${fight}`}>{stage.endsWith("underway") ? "Go to the fight" : "See the last fight"}</a>}
+        {fight && (
+          <a className="button" href={`#/fights/${fight}`}>
+            {stage.endsWith("underway") ? "Go to the fight" : "See the last fight"}
+          </a>
+        )}
         {may("referee") && stage.endsWith("waiting") && (
           <Deed label="Start" title={`Start ${versus}`} className="primary" send={start}>
             <p>Their sheets freeze, and the fight appears among its players' turns.</p>
@@ -108,7 +114,12 @@ export function TournamentPage(): ReactNode {
   return (
     <LeafOf what="Tournament" answer={answer}>
       {(tournament) => (
-        <Leaf title={tournament.name} lead={[counted(tournament.entrants.length, "entrant"), tournament.type && labelOf(tournament.type)].filter(Boolean).join(" · ")}>
+        <Leaf
+          title={tournament.name}
+          lead={[counted(tournament.entrants.length, "entrant"), tournament.type && labelOf(tournament.type)]
+            .filter(Boolean)
+            .join(" · ")}
+        >
           <Facts of={tournament.terms} />
           {tournament.champion === null ? (
             <Round tournament={tournament} />
