@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { PAGE_POLICY } from "../src/server/policy.ts";
@@ -18,11 +18,10 @@ const policyInPage: Plugin = {
 /** The server sends these in place of the originals, and never has to compress anything. */
 const gzipped: Plugin = {
   name: "gzipped",
-  enforce: "post",
-  generateBundle(_, bundle) {
-    for (const file of Object.values(bundle).filter(({ fileName }) => /^assets\/.*\.(?:js|css)$/.test(fileName))) {
-      const source = gzipSync(file.type === "chunk" ? file.code : file.source);
-      this.emitFile({ type: "asset", fileName: `${file.fileName}.gz`, source });
+  // Not before: Vite fills in each page's list of files to preload last of all.
+  writeBundle({ dir }, bundle) {
+    for (const name of Object.keys(bundle).filter((name) => /^assets\/.*\.(?:js|css)$/.test(name))) {
+      writeFileSync(`${dir}/${name}.gz`, gzipSync(readFileSync(`${dir}/${name}`)));
     }
   },
 };
@@ -33,8 +32,7 @@ const offline: Plugin = {
   enforce: "post",
   generateBundle(_, bundle) {
     const here = (path: string): URL => new URL(path, import.meta.url);
-    const built = Object.keys(bundle).filter((name) => !name.endsWith(".gz"));
-    const files = [...built, ...readdirSync(here("public"))].sort();
+    const files = [...Object.keys(bundle), ...readdirSync(here("public"))].sort();
     const page = bundle["index.html"];
     const version = createHash("sha256")
       .update(`${files} ${page?.type === "asset" && page.source}`)
