@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useId, useRef, useState } from "react";
+import { createContext, isValidElement, type ReactNode, useId, useRef, useState } from "react";
 import { refresh } from "../api/hooks.ts";
 import { Problem } from "./states.tsx";
 import { useAction } from "./use-action.ts";
@@ -12,13 +12,15 @@ export const Refused = createContext<unknown>(undefined);
 
 interface FormProps {
   submit: string;
-  /** What it gives is shown under the button: a word that it worked, or a link to pass on. */
-  send(typed: Typed): Promise<ReactNode> | Promise<void>;
+  /** Text or an element that it gives is shown under the button: a word that it worked, or a link to pass on. */
+  send(typed: Typed): Promise<unknown>;
   danger?: boolean | undefined;
   /** More buttons. */
   beside?: ReactNode;
   children?: ReactNode;
 }
+
+const shownOf = (given: unknown): ReactNode => (typeof given === "string" || isValidElement(given) ? given : undefined);
 
 /** A refusal appears beside the button, and what was typed stays. After a success, the page is read afresh. */
 export function Form({ submit, send, danger, beside, children }: FormProps): ReactNode {
@@ -27,7 +29,7 @@ export function Form({ submit, send, danger, beside, children }: FormProps): Rea
     setOutcome(undefined);
     // A refusal often means that things have moved on, so the page is read afresh then too.
     try {
-      setOutcome((await send((name) => String(data.get(name) ?? ""))) ?? undefined);
+      setOutcome(shownOf(await send((name) => String(data.get(name) ?? ""))));
     } finally {
       await refresh();
     }
@@ -69,7 +71,7 @@ export function Deed({ label, title = label, submit = label, className, send, ..
   // A long list has hundreds of these, so a form is made when it is first wanted, and anew after each success.
   const [made, setMade] = useState(false);
   async function sendAndClose(typed: Typed): Promise<ReactNode> {
-    const outcome = await send(typed);
+    const outcome = shownOf(await send(typed));
     if (outcome) return outcome;
     dialog.current?.close();
     setMade(false);
