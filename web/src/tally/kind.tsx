@@ -18,7 +18,7 @@ export default function Kind({ shelf, ask: { corrections }, verdict, onChange }:
   const { rulebook, type, timezone, asOf } = corrections;
   const inUse = shelf.length === 1 ? shelf[0] : shelf.find(({ id }) => id === (rulebook ?? verdict?.rulebook));
   const correct = (corrections: Corrections): void => onChange({ corrections });
-  const asRead = (read: string | undefined): string => (read ? `As read: ${read}` : "Work it out");
+  const asRead = (read: string | undefined): string => (read ? `${read} (as read)` : "Work it out");
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return (
     <div className="kind">

@@ -86,18 +86,24 @@ function lightOf({ findings, questions, rolls }: Line): string | undefined {
   return rolls.length > 0 ? "roll" : undefined;
 }
 
+/** Its start, and its end, where a fight post has its round and its target. */
+function abridged(text: string): string {
+  return `${text.slice(0, OF_PROSE / 2).replace(/\s+\S*$/, "")} … ${text.slice(-OF_PROSE / 2).replace(/^\S*\s+/, "")}`;
+}
+
 function Said({ line, asRead, inFull }: { line: Line; asRead: boolean; inFull: boolean }): ReactNode {
-  const { author, post, text, rolls, working, findings, questions } = line;
+  const { author, post, time, text, rolls, working, findings, questions } = line;
   const whole = inFull || text.length <= OF_PROSE || rolls.length > 0;
   return (
     <div>
       {author && (
         <p>
-          <strong>{author}</strong> {post !== undefined && <span className="hint">post #{post}</span>}
+          <strong>{author}</strong>{" "}
+          <span className="hint">{[post !== undefined && `post #${post}`, time].filter(Boolean).join(" · ")}</span>
         </p>
       )}
       <p className="said typed">
-        {whole ? text : `${text.slice(0, OF_PROSE / 2)} … ${text.slice(-OF_PROSE / 2)}`}
+        {whole ? text : abridged(text)}
         {asRead &&
           rolls.map(({ faces, sides, modifier, offset }) => (
             <span key={offset} className="faces">
@@ -111,7 +117,7 @@ function Said({ line, asRead, inFull }: { line: Line; asRead: boolean; inFull: b
       </p>
       {working.length > 0 && <p className="made typed">{working.join("\n")}</p>}
       {findings.length > 0 && <p className="found typed">{findings.map((each) => `Finding: ${each}`).join("\n")}</p>}
-      {questions.length > 0 && <p className="asked typed">{questions.join("\n")}</p>}
+      {questions.length > 0 && <p className="doubted typed">{questions.join("\n")}</p>}
     </div>
   );
 }

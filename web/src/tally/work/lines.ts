@@ -1,3 +1,4 @@
+import { makeTime } from "../../../../src/basics/calendar.ts";
 import { makePlace, type Place } from "../../../../src/basics/refusal.ts";
 import type { Verdict } from "../../../../src/referee/verdict.ts";
 import { type Post, placeOf, type Roll } from "../../../../src/transcripts/post.ts";
@@ -7,6 +8,7 @@ import { lineAt } from "../line-at.ts";
 export interface Line extends Place {
   text: string;
   author?: string;
+  time?: string | undefined;
   /** Whose dice are on it. */
   roller?: string;
   rolls: Roll[];
@@ -68,14 +70,17 @@ export function sourceLines(sheaves: readonly Sheaf[], posts: readonly Post[], v
 }
 
 /** Each post's words, then its rolls. */
-export function linesAsRead(posts: readonly Post[], verdict: Verdict): Line[] {
+export function linesAsRead(posts: readonly Post[], verdict: Verdict, timezone: string | undefined): Line[] {
   const lines = posts.flatMap((post) => {
-    const words = { ...lineOf(post, post.text), author: post.author };
+    const head = { author: post.author, time: post.at === undefined ? undefined : makeTime(post.at, timezone) };
+    const labels = new Set(post.rolls.map(({ label }) => `${label}:`));
+    const prose = post.text.split("\n").filter((line) => !labels.has(line.trim()));
+    const words = { ...lineOf(post, prose.join("\n")), ...head };
     const rolls = post.rolls.map((roll) => {
       const text = `${roll.label ?? "Rolled"} ${roll.faces.length}d${roll.sides}`;
       return { ...lineOf(placeOf(post, roll.line), text), roller: post.author, rolls: [roll] };
     });
-    return post.text === "" && rolls[0] ? [{ ...rolls[0], author: post.author }, ...rolls.slice(1)] : [words, ...rolls];
+    return post.text === "" && rolls[0] ? [{ ...rolls[0], ...head }, ...rolls.slice(1)] : [words, ...rolls];
   });
   return marked(lines, posts, verdict);
 }

@@ -69,7 +69,7 @@ export function showFight(tally: Tally, wanted: number, around: Surroundings): S
     options,
     officials: officialRows(verdict),
     posts: postsOf(tally.fights.length === 1 ? tally : { fights: [verdict], format: tally.format }, timezone),
-    lines: asRead ? linesAsRead(posts, verdict) : sourceLines(sheaves, posts, verdict),
+    lines: asRead ? linesAsRead(posts, verdict, timezone) : sourceLines(sheaves, posts, verdict),
     asRead,
     scores: fight && scoresOf(fight),
     sheets: fight?.setup.fighters,
