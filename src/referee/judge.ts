@@ -51,7 +51,7 @@ function once(remarks: readonly Remark[], place: (remark: Remark) => string = ()
   });
 }
 
-function workingOf(fight: Fight, entry: Entry): Working[] {
+export function workingOf(fight: Fight, entry: Entry): Working[] {
   const struck = fight.retracted.has(entry) ? " (taken back)" : "";
   const lines: Working[] = isStaffAction(entry.action) ? [{ text: describeStaff(entry.action) }] : [];
   for (const event of entry.events) {

@@ -13,6 +13,8 @@ export interface Offer {
   /** The step's keys that are already settled. */
   fixed?: Record<string, Json>;
   fields?: Field[];
+  /** The fewest words that must be written with it. */
+  minWords?: number;
   /** The fight does not wait for this: a forfeit, a waiver, a re-roll. */
   optional?: boolean;
   /** Which of these offers is taken, and how, is for nobody else's eyes. */

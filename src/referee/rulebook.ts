@@ -7,6 +7,7 @@ import type { Context, Earlier, Reading, Sighting } from "./reading.ts";
 import type { Fields, Json, Parsed, Shape } from "./schema.ts";
 import type { Upkeep } from "./upkeep.ts";
 import type { Ending, Standing, ThreadSummary } from "./verdict.ts";
+import type { Worth } from "./worth.ts";
 
 /** What every action has. Time and the word count come in with it: no rule reads a clock or judges prose. */
 export interface Action {
@@ -106,6 +107,8 @@ export interface Rulebook<K extends Kinds = Kinds> {
   terms: Shape;
   options: Shape;
   steps: Record<string, Step>;
+  /** What the form for a new fight starts from: an ordinary sheet, and the terms that are most often agreed. */
+  usual?: { sheet: Fields; terms: readonly string[] };
 
   /** Refuses a set-up that the rules forbid. It takes prerequisites as met: `admit` checks those. */
   start(setup: Setup<K>, margin: Margin<K["options"]>): K["state"];
@@ -127,6 +130,8 @@ export interface Rulebook<K extends Kinds = Kinds> {
    * others can see or be refused depends on it. A live fight's record has only its salted hash until then.
    */
   secrets?(state: K["state"]): string[];
+  /** What each of an event's dice scored. */
+  worth?(event: K["event"]): Worth[];
   /** The next deadline, and the action to take once it has passed. The action gets its `at` then. */
   due(state: K["state"]): { at: number; action: K["action"] } | undefined;
 

@@ -35,6 +35,8 @@ export interface Standing {
   side?: string | undefined;
   /** Points; in a fight to health, damage dealt. */
   score?: number | undefined;
+  /** The score that wins, in a race to one. */
+  maxScore?: number | undefined;
   /** What is left, never below 0. */
   health?: number | undefined;
   maxHealth?: number | undefined;

@@ -71,7 +71,18 @@ function nextOf({ waitingFor, deadline }: Verdict, timezone: string | undefined)
   return `Next: ${listOf(waitingFor)}${deadline === undefined ? "" : `, by ${makeTime(Date.parse(deadline), timezone)}`}.`;
 }
 
-function standingRow({ name, side, score, health, maxHealth, mana, maxMana, xp, dice, condition }: Standing): Row {
+export function standingRow({
+  name,
+  side,
+  score,
+  health,
+  maxHealth,
+  mana,
+  maxMana,
+  xp,
+  dice,
+  condition,
+}: Standing): Row {
   const gauge = (word: string, left?: number, full?: number): string | undefined =>
     left === undefined ? undefined : `${word} ${left}${full === undefined ? "" : `/${full}`}`;
   const figures = [

@@ -68,7 +68,25 @@ const offer = z.object({
 });
 
 export const standing = summary.extend(live);
-export const fight = verdict.extend({ ...live, offers: z.array(offer), receipt: text, expiresAt: maybe(text) });
+const belongsTo = z.object({ id: text, name: text });
+const viewer = z.object({
+  plays: names,
+  referees: truth,
+  overrules: truth,
+  hidesText: truth,
+  disputes: truth,
+  joins: z.array(z.object({ do: text, summary: text, names, keys: z.array(z.unknown()) })),
+});
+export const fight = verdict.extend({
+  ...live,
+  offers: z.array(offer),
+  you: viewer,
+  receipt: text,
+  expiresAt: maybe(text),
+  community: maybe(belongsTo),
+  tallied: maybe(truth),
+});
+export const turns = z.object({ turns: z.array(standing.extend({ community: belongsTo, mine: names })) });
 export const move = standing.extend({ receipt: text, rolls, working, findings: remarks, notes: remarks });
 export const listedFight = standing.extend({ scene: text.nullable(), startedAt: text });
 export const quickFight = z.object({

@@ -73,8 +73,9 @@ export class Streams {
 
   /** The right to watch is checked each time, so a ban or a revoked token ends the stream. */
   private async send(watcher: Watcher): Promise<void> {
-    const { db, row } = await watchFight(this.service, watcher.fight, watcher.token);
-    const entries = await happenings(db, row, watcher.next);
+    const side = await watchFight(this.service, watcher.fight, watcher.token);
+    const { row } = side;
+    const entries = await happenings(side, watcher.next);
     const events = entries.map((entry) => {
       const latest = entry.index === row.length - 1 && { fight: standingOf(row) };
       return `id: ${entry.index}\ndata: ${JSON.stringify({ ...entry, ...latest })}\n\n`;

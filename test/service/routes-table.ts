@@ -53,6 +53,7 @@ export const TABLE = {
   "PATCH /api/v1/account": { may: ACCOUNTS, body: { email: "new@example.org" } },
   "POST /api/v1/account/password": { may: ACCOUNTS, body: { password: PASSWORD, newPassword: "another password" } },
   "POST /api/v1/account/erasure": { may: ACCOUNTS, body: { password: PASSWORD } },
+  "GET /api/v1/account/turns": { may: ACCOUNTS },
   "GET /api/v1/account/tokens": { may: ACCOUNTS },
   "POST /api/v1/account/tokens": { may: ACCOUNTS, body: { name: "A bot" } },
   "DELETE /api/v1/account/tokens/{token}": { may: PLAYER, refused: 404 },

@@ -4,18 +4,24 @@ import { openedIn, type Secret } from "../../record/secrets.ts";
 import type { Offer } from "../../referee/offer.ts";
 import type { Fields } from "../../referee/schema.ts";
 import type { Working } from "../../referee/verdict.ts";
+import { scoredPools } from "../../referee/worth.ts";
 import type { FightRow } from "../rows.ts";
 import type { Reads } from "../storage.ts";
 import { mapPage, type Paged, type Paging, pageOwn, pageThose, type Visit } from "../visit.ts";
 import { type ShownSecret, secretsFor } from "./held.ts";
 import { type Standing, standingOf } from "./moves.ts";
 import { entriesOf, textsOf } from "./records.ts";
-import type { Ringside } from "./ring.ts";
+import type { Ring, Ringside } from "./ring.ts";
+import { offersFor, type Viewer, viewerOf } from "./viewer.ts";
 
 export type ShownFight = Standing &
   Told & {
     questions: [];
     offers: Offer[];
+    you: Viewer;
+    community?: { id: string; name: string };
+    /** It was entered from a transcript. */
+    tallied?: true;
     receipt: string;
     expiresAt?: string;
     secrets?: ShownSecret[];
@@ -24,7 +30,8 @@ export type ShownFight = Standing &
 
 /** The verdict as it was stored: nothing here is decided again. */
 export async function showFight(side: Ringside<Reads>): Promise<ShownFight> {
-  const { db, row, rulebook, seat } = side;
+  const { db, row, rulebook, hall } = side;
+  const you = await viewerOf(side);
   const entries = await entriesOf(db, row);
   const retracted = new Set(entries.map((entry) => (entry.kind === "action" ? entry.retracts : undefined)));
   const told = entries.flatMap((entry) => ("working" in entry && !retracted.has(entry.index) ? [entry] : []));
@@ -49,7 +56,10 @@ export async function showFight(side: Ringside<Reads>): Promise<ShownFight> {
       ({ option }) => option,
     ),
     working,
-    offers: open ? rulebook.prompt(row.state, seat?.fighter ?? undefined).map(unsigned) : [],
+    offers: open ? offersFor(side, you).map(unsigned) : [],
+    you,
+    ...(hall && { community: { id: hall.community.id, name: hall.community.name } }),
+    ...(row.fingerprint !== null && { tallied: true }),
     ...(rulebook.secrets !== undefined && { secrets: await secretsFor(side) }),
     ...(rulebook.source !== undefined && { source: rulebook.source }),
     receipt: receiptOf({ index: row.length - 1, hash: row.head }),
@@ -75,7 +85,7 @@ function workingOf(entry: RecordEntry): Working[] {
 export type Happening = Fields & { index: number };
 
 /** A record's entries from one on, each as a live page needs it. */
-export async function happenings(db: Reads, head: Pick<FightRow, "id" | "length">, from: number): Promise<Happening[]> {
+export async function happenings({ db, row: head, rulebook }: Ring<Reads>, from: number): Promise<Happening[]> {
   const entries = await entriesOf(db, head, from);
   const earliest = Math.min(from, ...openedIn(entries).keys());
   const texts = new Map((await textsOf(db, head, earliest)).map(({ index, text }) => [index, text]));
@@ -84,10 +94,18 @@ export async function happenings(db: Reads, head: Pick<FightRow, "id" | "length"
     index: entry.index,
     at: isoTime(entry.at),
     kind: entry.kind,
-    ...("action" in entry && { action: entry.action, rolls: entry.rolls, text: texts.get(entry.index) }),
+    ...("action" in entry && { action: entry.action, text: texts.get(entry.index) }),
     ...("events" in entry && { events: entry.events }),
     ...("opens" in entry && { opened: entry.opens?.map(opened) }),
     ...("score" in entry && { score: entry.score }),
+    ...(entry.kind === "action" && {
+      rolls: scoredPools(
+        entry.rolls,
+        entry.events.flatMap((event) => rulebook.worth?.(event) ?? []),
+      ),
+      retracts: entry.retracts,
+    }),
+    ...("findings" in entry && { findings: entry.findings }),
     working: workingOf(entry),
     receipt: receiptOf(entry),
   }));

@@ -9,6 +9,7 @@ import { evolve } from "./fight/evolve.ts";
 import { prompt } from "./fight/prompt.ts";
 import { start } from "./fight/start.ts";
 import { view } from "./fight/view.ts";
+import { worth } from "./fight/worth.ts";
 import type { ClansKinds } from "./kinds.ts";
 import { odds } from "./odds.ts";
 import { options } from "./options.ts";
@@ -47,6 +48,8 @@ export const clans: Rulebook<ClansKinds> = {
   prompt,
   view,
   describe,
+  worth,
+  usual: { sheet: { moons: 40, rank: "hunter", str: 2, dex: 3, bot: 2, per: 3 }, terms: ["deathSaves"] },
   // The rules set no time limit on a post.
   due: () => undefined,
   detect: (posts, context) => detect(posts, { rulebook: clans, context }),

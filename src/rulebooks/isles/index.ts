@@ -12,6 +12,7 @@ import { evolve } from "./fight/evolve.ts";
 import { prompt } from "./fight/prompt.ts";
 import { start } from "./fight/start.ts";
 import { view } from "./fight/view.ts";
+import { worth } from "./fight/worth.ts";
 import type { IslesKinds } from "./kinds.ts";
 import { odds } from "./odds.ts";
 import { options, terms } from "./options.ts";
@@ -52,6 +53,8 @@ export const isles: Rulebook<IslesKinds> = {
   prompt,
   view,
   describe,
+  worth,
+  usual: { sheet: { dice: { combat: "2d30" } }, terms: ["target", "rounds"] },
   // The rules set no time limit.
   due: () => undefined,
   detect,

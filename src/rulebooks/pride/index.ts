@@ -23,6 +23,7 @@ import { detect } from "./tally/detect.ts";
 import { interpret } from "./tally/interpret.ts";
 import { thread } from "./tally/thread.ts";
 import { due } from "./timer.ts";
+import { worth } from "./worth.ts";
 
 export const pride: Rulebook<PrideKinds> = {
   id: "pride",
@@ -54,6 +55,8 @@ export const pride: Rulebook<PrideKinds> = {
   prompt,
   view,
   describe,
+  worth,
+  usual: { sheet: { ageMonths: 36, size: "medium" }, terms: ["minWords", "deadlineHours"] },
   due,
   detect,
   interpret,

@@ -17,17 +17,18 @@ export function prompt(state: State): Offer[] {
 
 function offersTo(state: State, lion: Lion): Offer[] {
   const by = lion.name;
+  const { minWords } = state.terms;
   const offers: Offer[] = [];
   const awaited = mayPost(state);
   if (awaited.includes(lion)) {
     // A lion that has made its challenge may roll first, but it is the answer that the fight waits for.
     const optional = lion.posts === 0 && state.lastPoster === by && awaited.length > 1;
-    offers.push({ by, do: "post", label: `Post round ${roundOf(state)}`, optional });
+    offers.push({ by, do: "post", label: `Post round ${roundOf(state)}`, optional, minWords });
     const tries = escapesLeft(lion);
-    if (tries > 0) offers.push({ by, do: "escape", label: `Try to escape (${tries} left)`, optional: true });
+    if (tries > 0) offers.push({ by, do: "escape", label: `Try to escape (${tries} left)`, optional: true, minWords });
   }
   if (!lion.answered && lion.posts === 0)
-    offers.push({ by, do: "challenge", label: "Post without dice (round 0)", optional: true });
+    offers.push({ by, do: "challenge", label: "Post without dice (round 0)", optional: true, minWords });
   if (state.type !== "pride-challenge" && !lion.waives && !timerWaived(state)) {
     offers.push({ by, do: "waive", label: "Waive the timer", optional: true });
   }

@@ -17,6 +17,7 @@ import { steps } from "./steps.ts";
 import { detect, interpret } from "./tally/index.ts";
 import { terms } from "./terms.ts";
 import { view } from "./view.ts";
+import { worth } from "./worth.ts";
 
 export const proctor: Rulebook<ProctorKinds> = {
   id: "proctor",
@@ -48,6 +49,8 @@ export const proctor: Rulebook<ProctorKinds> = {
   prompt,
   view,
   describe,
+  worth,
+  usual: { sheet: { dice: "4d50" }, terms: ["target", "rounds"] },
   due,
   detect,
   interpret,

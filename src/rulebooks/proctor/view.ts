@@ -49,6 +49,7 @@ function standingOf(state: State, ending: Ending | undefined, fighter: Fighter):
     name,
     side: state.format === "team" ? side : undefined,
     score,
+    ...(state.goal.to === "points" && { maxScore: state.goal.target }),
     ...(state.goal.to === "health" && { health: healthLeft(fighter), maxHealth: fighter.health }),
     xp: ending && xpOf(state, ending, fighter),
     dice: dice && makeHand(dice),

@@ -12,6 +12,7 @@ import { ROUNDS, summaryOf, TYPES } from "./rounds.ts";
 import { options, STEPS, sheet, terms } from "./schemas.ts";
 import type { SinsKinds } from "./state.ts";
 import { describe, view } from "./view.ts";
+import { worth } from "./worth.ts";
 
 export const sins: Rulebook<SinsKinds> = {
   id: "sins",
@@ -40,6 +41,8 @@ export const sins: Rulebook<SinsKinds> = {
   prompt,
   view,
   describe,
+  worth,
+  usual: { sheet: {}, terms: [] },
   // The rules set no deadline: a match on hold is simply finished later.
   due: () => undefined,
   detect,

@@ -5,11 +5,12 @@ import { hideFightText, orderClock } from "../../community/fights/officiating.ts
 import { issueSeat, startQuickFight } from "../../community/fights/quick.ts";
 import { recordOf } from "../../community/fights/records.ts";
 import { showFight } from "../../community/fights/show.ts";
+import { turnsOf } from "../../community/fights/turns.ts";
 import { findRulebook } from "../../referee/setup.ts";
 import { referenceOf } from "../../reports/reference.ts";
 import * as answers from "../answers.ts";
 import * as asks from "../asks.ts";
-import { forAnyone, forFight } from "../route.ts";
+import { forAccount, forAnyone, forFight } from "../route.ts";
 import { streamEvents } from "../stream.ts";
 
 const fileOrValue = z.union([z.string(), asks.fields, z.array(z.unknown())]).optional();
@@ -61,6 +62,12 @@ export const fightRoutes = [
       answer: answers.quickFight,
     },
     (service, { body }) => startQuickFight(service, body),
+  ),
+  forAccount(
+    "GET",
+    "/account/turns",
+    { summary: "Every fight that waits for one of your characters, the most urgent first.", answer: answers.turns },
+    async (account, { service }) => ({ turns: await turnsOf(service, account) }),
   ),
   forFight("GET", "", { summary: "The verdict so far, and who may do what.", answer: answers.fight }, showFight),
   forFight(

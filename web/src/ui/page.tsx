@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 
 interface Props {
   title: string;
+  /** For the browser's tab, if not the title. */
+  tab?: string;
   /** A sentence under the title. */
   lead?: ReactNode;
   /** Over the title: where the page belongs. */
@@ -11,10 +13,10 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Page({ title, lead, above, actions, narrow, children }: Props): ReactNode {
+export function Page({ title, tab = title, lead, above, actions, narrow, children }: Props): ReactNode {
   return (
     <div className={narrow ? "page stack narrow" : "page stack"}>
-      <title>{`${title} · Dicewarden`}</title>
+      <title>{`${tab} · Dicewarden`}</title>
       {above}
       <header className="spread">
         <div>

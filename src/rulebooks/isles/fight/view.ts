@@ -30,6 +30,7 @@ function standingOf(state: State, fighter: Fighter): Standing {
     name: fighter.name,
     side: fighter.team,
     score: scoreOf(state, fighter),
+    maxScore: state.type === "duel" ? state.terms.target : undefined,
     health: healthOf(fighter),
     maxHealth: fighter.maxHealth,
     dice: fighter.dice.combat && makeSet(diceNow(state, fighter, "combat")),
