@@ -49,6 +49,10 @@ export function addHostingCommands(program: Command): void {
     )
     .action(async (flags) => (await import("./serve.ts")).serveCommand(flags));
 
+  onStore("doctor", "check the store, the tokens and the permissions, and print the bot's invitation link")
+    .addOption(publicUrl())
+    .action(async (flags) => (await import("./doctor.ts")).doctorCommand(flags));
+
   const hosting = () => import("./hosting.ts");
   onStore("backup", "write the whole store to a file, even while it is being served")
     .argument("<file>")

@@ -7,9 +7,10 @@ import { refuse } from "../basics/refusal.ts";
 import { sendLetters } from "../community/clocks/letters.ts";
 import { markRunning } from "../community/clocks/outages.ts";
 import { tick } from "../community/clocks/tick.ts";
-import { forumAddress } from "../community/outside/forums.ts";
 import { firstOwnerLink } from "../community/people/links.ts";
 import type { Service } from "../community/service.ts";
+import { ForumReferee } from "../discourse/referee.ts";
+import { addWebhook } from "../discourse/webhook.ts";
 import { shelf } from "../rulebooks/shelf.ts";
 import { buildApp } from "../server/app.ts";
 import { discordLogIn } from "../server/discord-log-in.ts";
@@ -17,6 +18,7 @@ import { TallyThread } from "../server/tally-thread.ts";
 import { backUpIfDue } from "../store/schedule.ts";
 import type { Store } from "../store/store.ts";
 import { type StoreFlags, withStore } from "./hosting.ts";
+import { allowedForums, mailSettings } from "./settings.ts";
 
 const TICK = 1000;
 /** How long a stop waits for requests that are under way. */
@@ -53,11 +55,13 @@ export function serveCommand(flags: Flags): Promise<void> {
       grace: Math.round(flags.graceMinutes * MINUTE),
       sendMail: await mailer(),
       discordLogIn: discordLogIn(process.env),
-      forums: process.env.DISCOURSE_URLS?.match(/[^\s,]+/g)?.map(forumAddress) ?? [],
+      forums: allowedForums(process.env),
       tally: (job) => thread.run(job),
     };
     const log = { stream: process.stderr, level: flags.logLevel };
     const app = await buildApp(service, { ...flags, log, web: join(__dirname, "web") });
+    const forums = new ForumReferee(service);
+    await addWebhook(app, service, forums);
     await markRunning(service, true);
     address = await listen(app, flags);
     const first = await firstOwnerLink(service).catch(async (error: unknown) => {
@@ -68,7 +72,9 @@ export function serveCommand(flags: Flags): Promise<void> {
     process.stdout.write(
       `Dicewarden is serving at ${address}\n${first ? `The first owner's one-time link: ${first.link}\n` : ""}`,
     );
-    const chores = choresOf(service, store, flags, app).map(([name, chore]) => repeat(app, name, chore, stop.signal));
+    const chores = choresOf(service, store, flags, app, forums).map(([name, chore]) =>
+      repeat(app, name, chore, stop.signal),
+    );
     await Promise.all([...chores, discordBot(service, app, stop.signal), closeSoon(app, stop.signal)]);
     await thread.close();
     app.log.info("stopped");
@@ -83,15 +89,8 @@ async function discordBot(service: Service, { log }: FastifyInstance, stop: Abor
 }
 
 async function mailer(): Promise<Service["sendMail"]> {
-  const { SMTP_URL, MAIL_FROM } = process.env;
-  if (!SMTP_URL) return undefined;
-  if (!MAIL_FROM || !/^smtps?:\/\//.test(SMTP_URL)) {
-    refuse(
-      "wrong-setting",
-      "Email needs SMTP_URL, such as smtps://user:password@mail.example.org, and MAIL_FROM, the sender's address.",
-    );
-  }
-  return (await import("../server/mail.ts")).mailerFor(SMTP_URL, MAIL_FROM);
+  const settings = mailSettings(process.env);
+  return settings && (await import("../server/mail.ts")).mailerFor(settings.url, settings.from);
 }
 
 async function listen(app: FastifyInstance, { host, port }: Flags): Promise<string> {
@@ -109,7 +108,13 @@ async function listen(app: FastifyInstance, { host, port }: Flags): Promise<stri
 type Chore = () => Promise<unknown[]>;
 
 /** Each has a loop of its own, so that a slow mail server or a long backup never delays a deadline. */
-function choresOf(service: Service, store: Store, flags: Flags, app: FastifyInstance): [string, Chore][] {
+function choresOf(
+  service: Service,
+  store: Store,
+  flags: Flags,
+  app: FastifyInstance,
+  forums: ForumReferee,
+): [string, Chore][] {
   const schedule = {
     folder: flags.backupDir ?? join(flags.data, "backups"),
     every: Math.ceil(flags.backupEvery * HOUR),
@@ -131,6 +136,8 @@ function choresOf(service: Service, store: Store, flags: Flags, app: FastifyInst
   return [
     ["clocks", clocks],
     ["mail", () => sendLetters(service)],
+    ["forum posts", () => forums.read()],
+    ["forum replies", () => forums.reply()],
     ["backups", backups],
   ];
 }

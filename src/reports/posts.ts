@@ -40,6 +40,7 @@ const MARKDOWN: Markup = {
   lineBreak: "  \n",
 };
 
+export const escapeMarkdown = MARKDOWN.escape;
 export const makeBBCode = (pages: readonly Page[]): string => makePost(pages, BBCODE);
 export const makeMarkdown = (pages: readonly Page[]): string => makePost(pages, MARKDOWN);
 

@@ -11,3 +11,8 @@ export function mailerFor(url: string, from: string): (mail: Mail) => Promise<vo
     await transport.sendMail({ from, to, subject, text, messageId: `<${id}@dicewarden>`, headers: NO_AUTO_REPLY });
   };
 }
+
+/** Connects and logs in, and sends nothing. */
+export async function tryMailServer(url: string): Promise<void> {
+  await createTransport({ url, ...PATIENCE }).verify();
+}

@@ -34,17 +34,25 @@ export const lionFight = (terms = {}) => ({
 /** Waits, as long as a busy machine may need, until the check stops throwing. */
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 50 });
 
-const NO_SETTINGS = { SMTP_URL: undefined, PUBLIC_URL: undefined, DISCORD_TOKEN: undefined };
+const NO_SETTINGS = {
+  SMTP_URL: undefined,
+  PUBLIC_URL: undefined,
+  DISCORD_TOKEN: undefined,
+  DISCORD_CLIENT_SECRET: undefined,
+  DISCOURSE_URLS: undefined,
+};
 
 /** Runs one of the host's commands on a store. */
-export function onStore({ data, databaseUrl = "" }, ...args) {
-  return dicewarden([...args, "--data", data], { env: { ...NO_SETTINGS, DATABASE_URL: databaseUrl } });
+export function onStore({ data, databaseUrl = "", env }, ...args) {
+  return dicewarden([...args, "--data", data], { env: { ...NO_SETTINGS, DATABASE_URL: databaseUrl, ...env } });
 }
 
 /** The built command's server, as a process of its own on a free loopback port. */
-export async function startServer({ data, databaseUrl = "" }, ...flags) {
+export async function startServer({ data, databaseUrl = "", env }, ...flags) {
   const args = [COMMAND, "serve", "--port", "0", "--data", data, "--rate-limit", "0", ...flags];
-  const child = spawn(process.execPath, args, { env: { ...process.env, ...NO_SETTINGS, DATABASE_URL: databaseUrl } });
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, ...NO_SETTINGS, DATABASE_URL: databaseUrl, ...env },
+  });
   const printed = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (chunk) => (printed[name] += chunk));
   const ended = once(child, "close");

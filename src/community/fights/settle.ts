@@ -9,6 +9,7 @@ import { addTask } from "../keeping/queue.ts";
 import type { Posting } from "../rows.ts";
 import { recordBout } from "../tournaments/results.ts";
 import type { Hall } from "../visit.ts";
+import { flagOnePlayer } from "./one-player.ts";
 import { type Ring, saveFight } from "./ring.ts";
 
 /**
@@ -22,7 +23,9 @@ export async function settleUp(ring: Ring, hall: Hall, fight: Fight, endedAt = h
   await recordBout(hall, ring.row);
   if (old === undefined) {
     const books = await openBooks(hall, { scene, at: endedAt });
-    await post(hall, books, await effectsOf(ring, hall, fight, books), id, revision);
+    const effects = await effectsOf(ring, hall, fight, books);
+    await post(hall, books, effects, id, revision);
+    await flagOnePlayer(ring, hall, effects);
   } else if (fight.ending === undefined) {
     await repost(hall, old);
     await flagLater(ring, hall, old, []);

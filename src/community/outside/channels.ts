@@ -7,12 +7,14 @@ import { lineOf } from "./news.ts";
 import type { Call } from "./people.ts";
 import { requeue } from "./undelivered.ts";
 
+type Here = Pick<Call<Reads>, "db" | "community" | "place">;
+
 const LONGEST_NAME = 100;
 /** How far back a long-lived channel's scenes are looked at. */
 const RECENT = 200;
 
 /** Newest first. */
-async function scenesIn({ db, place }: Call<Reads>, channel: string): Promise<string[]> {
+async function scenesIn({ db, place }: Here, channel: string): Promise<string[]> {
   const shown = await db.list("channels", { place: place.id, channel }, { descending: true, limit: RECENT });
   return shown.map(({ scene }) => scene);
 }
@@ -40,7 +42,7 @@ export async function showSceneIn(call: Call, scene: string, channel: string): P
 }
 
 /** Newest first, and unfinished before finished. */
-export async function fightsIn(call: Call<Reads>, channel: string): Promise<FightRow[]> {
+export async function fightsIn(call: Here, channel: string): Promise<FightRow[]> {
   const here = { community: call.community.id, scene: { is: "in", than: await scenesIn(call, channel) } } as const;
   const list = (status: FightRow["status"], limit: number): Promise<FightRow[]> =>
     call.db.list("fights", { ...here, status }, { descending: true, limit });

@@ -35,10 +35,10 @@ export async function listPlaces(visit: Visit<Reads>, paging: Paging): Promise<P
   return mapPage(await pageOwn(visit, "places", paging), (place) => showPlace(visit.service, place));
 }
 
-export function forumAddress(typed: string): string {
+export function forumAddress(typed: string, what = "A forum's address"): string {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
   if (url === undefined || !/^https?:$/.test(url.protocol) || url.href !== url.origin + url.pathname)
-    refuse("invalid-value", "A forum's address looks like https://forum.example.org, with no password, ? or #.");
+    refuse("invalid-value", `${what} must look like https://forum.example.org, with no password, ? or #.`);
   return url.href.replace(/\/+$/, "");
 }
 

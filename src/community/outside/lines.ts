@@ -9,6 +9,8 @@ import type { Letter } from "./rows.ts";
 // Lines change under their community's lock.
 
 const AT_A_TIME = 20;
+/** So that one slow line does not hold up the others. */
+const SENDERS = 4;
 /** If a server dies while it sends a letter, another may take it this much later. */
 const CLAIM = MINUTE;
 
@@ -47,13 +49,17 @@ export async function sendDue<Body extends Fields>(
   for (let round = 0; round < AT_A_TIME; round++) {
     const due = { is: "<=", than: now() } as const;
     const letters = await storage.list("letters", { by, sendAt: due }, { by: ["sendAt"], limit: AT_A_TIME });
-    for (const letter of letters) {
-      const { id, tries } = letter;
-      const claim = { tries: tries + 1, sendAt: now() + CLAIM };
-      if ((await storage.write((db) => db.update("letters", { id, tries, sendAt: due }, claim))) === 1)
-        failures.push(...(await send(letter as Letter<Body>)));
-    }
     if (letters.length === 0) break;
+    const sendEach = async (): Promise<void> => {
+      for (let letter = letters.shift(); letter !== undefined; letter = letters.shift()) {
+        const { id, tries } = letter;
+        const claim = { tries: tries + 1, sendAt: now() + CLAIM };
+        if ((await storage.write((db) => db.update("letters", { id, tries, sendAt: due }, claim))) === 1)
+          failures.push(...(await send(letter as Letter<Body>)));
+      }
+    };
+    for (const sender of await Promise.allSettled(Array.from({ length: SENDERS }, sendEach)))
+      if (sender.status === "rejected") throw sender.reason;
   }
   return failures;
 }
