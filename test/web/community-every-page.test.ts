@@ -37,27 +37,33 @@ const WORLDS = {
     step: { do: "treasury", guild: "The Watch", gold: 50, reason },
   },
   sins: {
-    sheets: [{}, {}, { sin: true }],
+    sheets: [{ sin: true }, { sin: true }, { sin: true }],
     type: "exhibition",
-    step: { do: "approve-referee", referee: HOSTILE, reason },
+    step: { do: "approve-referee", referee: "Emba", reason },
+    official: "Emba",
   },
 };
 
 /** A community in which something of every kind has happened. Gives its owner, and the paths of its pages. */
-async function busyCommunity(rulebook, { sheets, type, step }) {
+async function busyCommunity(rulebook, { sheets, type, step, official }) {
   const { olga, found } = await startSite();
   const { at, cast, add, invite } = await found({ rulebook }, { Asha: sheets[0], Boro: sheets[1] });
   const ann = await invite(HOSTILE);
   await add(HOSTILE, sheets[2], ann);
-  await add("Dara", sheets[0]);
+  for (const name of ["Dara", "Emba"]) await add(name, sheets[0]);
   await ann.post(`${at}/characters`, { name: "Newcomer", sheet: sheets[0] });
   await olga.post(`${at}/invitations`);
   const scene = await olga.post(`${at}/scenes`, { name: HOSTILE });
   await olga.post(`${at}/scenes/${scene.id}/procedures`, { ...step, text: `${reason} ${"word ".repeat(20)}` });
-  const { fight } = await olga.post(`${at}/challenges`, { type, fighters: ["Asha", "Boro"], scene: scene.id });
+  const { fight } = await olga.post(`${at}/challenges`, {
+    type,
+    fighters: ["Asha", "Boro"],
+    official,
+    scene: scene.id,
+  });
   await olga.post(`/fights/${fight}/actions`, { do: "rule", ruling: "disqualify", fighter: "Boro", reason });
   await olga.post(`/fights/${fight}/disputes`, { text: reason });
-  const challenge = await ann.post(`${at}/challenges`, { type, fighters: [HOSTILE, "Dara"] });
+  const challenge = await ann.post(`${at}/challenges`, { type, fighters: [HOSTILE, "Dara"], official });
   const effects = [{ on: { group: HOSTILE, place: "The ford" }, count: "control", by: 25 }];
   await olga.post(`${at}/postings`, { effects, reason });
   const cup = await olga.post(`${at}/tournaments`, { name: "The Cup", type, entrants: ["Asha", "Boro", HOSTILE] });

@@ -9,6 +9,7 @@ import { Section } from "../ui/section.tsx";
 import { Problem } from "../ui/states.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { Email, NewPassword, Password } from "./fields.tsx";
+import { Identities } from "./identities.tsx";
 import { Issued, type IssuedLink } from "./issued.tsx";
 import { Tokens } from "./tokens.tsx";
 
@@ -30,7 +31,9 @@ async function newCalendar(): Promise<ReactNode> {
 }
 
 async function changePassword(typed: Typed): Promise<string> {
-  await api("POST", "/account/password", { body: { password: typed("password"), newPassword: typed("newPassword") } });
+  await api("POST", "/account/password", {
+    body: { password: typed("password") || undefined, newPassword: typed("newPassword") },
+  });
   return "Your password has changed.";
 }
 
@@ -39,7 +42,7 @@ async function inviteFounder(): Promise<ReactNode> {
 }
 
 const erase = (typed: Typed): Promise<void> =>
-  api("POST", "/account/erasure", { body: { password: typed("password") } }).then(leave);
+  api("POST", "/account/erasure", { body: { password: typed("password") || undefined } }).then(leave);
 
 export default function Account(): ReactNode {
   const { account } = useAccount();
@@ -67,12 +70,13 @@ export default function Account(): ReactNode {
         </Form>
       </Section>
       <Section title="Password">
-        <Form submit="Change the password" send={changePassword}>
+        <Form submit={account.hasPassword ? "Change the password" : "Set a password"} send={changePassword}>
           <p className="muted">A new password ends your other log-ins, your API tokens and your calendar address.</p>
-          <Password label="Present password" />
+          {account.hasPassword && <Password label="Present password" />}
           <NewPassword />
         </Form>
       </Section>
+      <Identities />
       <Tokens />
       {account.founder && (
         <Section title="Founders">
@@ -88,7 +92,7 @@ export default function Account(): ReactNode {
         </p>
         <Deed label="Erase my account" submit="Erase it for good" className="danger" danger send={erase}>
           <p>This cannot be undone.</p>
-          <Password />
+          {account.hasPassword && <Password />}
         </Deed>
       </Section>
     </Page>

@@ -4,6 +4,7 @@ import { api } from "../api/client.ts";
 import { navigate, useQuery } from "../shell/location.ts";
 import { Form, type Typed } from "../ui/asking.tsx";
 import { Page } from "../ui/page.tsx";
+import { DiscordButton } from "./discord.tsx";
 import { Password, Username } from "./fields.tsx";
 
 async function logIn(typed: Typed): Promise<void> {
@@ -24,6 +25,7 @@ export default function LogIn(): ReactNode {
           <Username />
           <Password />
         </Form>
+        <DiscordButton next={next} />
       </div>
       <p className="muted">
         No account yet? Ask your community's staff for an invitation link. Lost your password? An owner of your

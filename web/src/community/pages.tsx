@@ -18,6 +18,7 @@ import { Frame } from "./frame.tsx";
 import { Home } from "./home.tsx";
 import { Scenes } from "./scenes/list.tsx";
 import { ScenePage } from "./scenes/scene.tsx";
+import { Connections } from "./settings/connections.tsx";
 import { General } from "./settings/general.tsx";
 import { HouseRules } from "./settings/house-rules.tsx";
 import { Log } from "./staff/log.tsx";
@@ -50,6 +51,7 @@ const PAGES: Record<string, ComponentType> = {
   "/log": Log,
   "/settings": General,
   "/settings/house-rules": HouseRules,
+  "/settings/connections": Connections,
 };
 
 export default function CommunityPages(): ReactNode {

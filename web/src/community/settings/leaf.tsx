@@ -17,6 +17,7 @@ export function SettingsLeaf({
   const links: [string, string][] = [
     [`${at}/settings`, "General"],
     [`${at}/settings/house-rules`, "House rules"],
+    [`${at}/settings/connections`, "Connections"],
   ];
   return (
     <Leaf title={title} lead={lead}>

@@ -42,6 +42,8 @@ const DEEDS: Partial<Record<string, string>> = {
   "withdraw-invitation": "Withdrew an invitation",
   "reset-link": "Made a password link",
   settings: "Changed the settings",
+  connect: "Made a connection",
+  disconnect: "Ended a connection",
   role: "Changed a role",
   ban: "Banned a member",
   unban: "Lifted a ban",

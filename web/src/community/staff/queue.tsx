@@ -24,6 +24,8 @@ const KINDS: Partial<Record<string, Kind>> = {
   default: { title: "Missed deadline", how: "Open it to confirm the default, give more time or call it off." },
   transcript: { title: "Transcript", how: "Open it to approve or reject it." },
   character: { title: "New character", how: "Open it to approve it or turn it down." },
+  "one-player": { title: "One player on both sides", how: "Void it if that is not allowed.", close: "Mark as done" },
+  undelivered: { title: "A message was not delivered", how: "Mend the cause, and send it again." },
   "leaned-on": { title: "An earlier result changed", how: "Put right what needs it.", close: "Mark as done" },
 };
 
@@ -41,7 +43,12 @@ function TaskLine({ id, kind, about, topic, text, by, at: since }: Task): ReactN
       </div>
       <p className="typed">{text}</p>
       <p>
-        <Topic id={about} topic={topic} /> <span className="hint">{how}</span>
+        {kind === "undelivered" ? (
+          <a href={`#${at}/settings/connections`}>The messages</a>
+        ) : (
+          <Topic id={about} topic={topic} />
+        )}{" "}
+        <span className="hint">{how}</span>
       </p>
       {close && (
         <div className="row">
