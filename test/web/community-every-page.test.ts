@@ -25,7 +25,7 @@ const WORLDS = {
   clans: {
     sheets: [cat("Ash Clan"), cat("Fen Clan"), cat(HOSTILE)],
     type: "duel",
-    step: { do: "patrol", as: "Asha", place: "The ford" },
+    step: { do: "patrol", as: "Asha", place: "The ford", with: ["Dara"] },
   },
   isles: {
     sheets: [
@@ -90,6 +90,7 @@ async function busyCommunity(rulebook, { sheets, type, step, official }) {
     "/log",
     "/settings",
     "/settings/house-rules",
+    "/settings/connections",
   ];
   return { olga, ann, at, pages };
 }

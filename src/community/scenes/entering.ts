@@ -62,7 +62,7 @@ function twinAmong(
   if (ifAlike !== undefined) return ifAlike === "same" ? alike : undefined;
   return refuse(
     "alike",
-    `${title} has too few rolls to be told from fight ${alike.fight}, which is in the books. Approve with ifAlike: same, or ifAlike: different.`,
+    `${title} has too few rolls to be told from a fight of the same fighters that is in the books. Approve it again, and say whether it is the same fight or a different one.`,
   );
 }
 
@@ -85,7 +85,10 @@ async function enter(visit: Visit, cast: Cast, entry: Entry, { despiteRules }: A
     admitAgreed(visit, setupOf(visit, cast, proposal, then), proposal, then, quietMargin(visit)),
   );
   if (admitted instanceof Refusal && !despiteRules) {
-    refuse(admitted.code, `${verdict.title}: ${admitted.message} To enter it all the same, approve with despiteRules.`);
+    refuse(
+      admitted.code,
+      `${verdict.title}: ${admitted.message} To enter it all the same, approve it despite the rules.`,
+    );
   }
   const fight = new Fight(rulebook, setup, undefined, { state });
   const row = await openFight(db, fight, verdict, now, {

@@ -39,7 +39,7 @@ export function useLeave(visit: Visit, books: Books, step: Action, others: reado
     .map(({ name }) => {
       const on = { character: name, other: step.by, scene: books.scene };
       if (books.mark(on, markFor(step.do)) !== undefined) return { on, clear: markFor(step.do) };
-      const how = `{ do: allow, who: ${step.by}, to: ${step.do} }`;
+      const how = `the procedure "allow", naming ${step.by} and "${step.do}"`;
       return refuse("no-consent", `${name}'s player must first allow this in this scene, with ${how}.`);
     });
 }

@@ -37,7 +37,7 @@ export async function handIn(visit: Visit<Reads>, job: HandedIn): Promise<ShownS
   const { service, community, account, now } = visit;
   const { scene, foughtAt = now } = job;
   if (scene !== undefined) await fetchOwn(visit, "scenes", scene, "scene");
-  if (foughtAt > now) refuse("invalid-value", "foughtAt is in the future: give the day on which it was fought.");
+  if (foughtAt > now) refuse("invalid-value", "That time is in the future: give the day on which it was fought.");
   const { ruling, fights } = await tallyByTheirDay(visit, job);
   const submission: Submission = {
     id: newId(),
