@@ -4,6 +4,8 @@ export interface Spread {
   chances: Float64Array;
 }
 
+export const NEVER: Spread = { lowest: 0, chances: new Float64Array(0) };
+
 export function certainly(total: number): Spread {
   return { lowest: total, chances: Float64Array.of(1) };
 }
@@ -33,6 +35,7 @@ export function binomial(tries: number, chance: number): Spread {
 /** The sum of two that do not depend on each other. */
 export function added(one: Spread, other: Spread): Spread {
   const [long, short] = one.chances.length < other.chances.length ? [other, one] : [one, other];
+  if (short.chances.length === 0) return NEVER;
   const many = long.chances;
   const chances = new Float64Array(many.length + short.chances.length - 1);
   for (const [shift, chance] of short.chances.entries()) {
@@ -66,4 +69,25 @@ function trimmed({ lowest, chances }: Spread): Spread {
     lowest: lowest + first,
     chances: chances.subarray(first, chances.findLastIndex((chance) => chance > 0) + 1),
   };
+}
+
+/** Alternatives, each with its weight. */
+export function mixed(parts: readonly (readonly [Spread, number])[]): Spread {
+  const real = parts.filter(([{ chances }, weight]) => weight > 0 && chances.length > 0);
+  const lowest = real.reduce((least, [part]) => Math.min(least, part.lowest), Infinity);
+  const end = real.reduce((most, [part]) => Math.max(most, part.lowest + part.chances.length), -Infinity);
+  if (real.length === 0) return NEVER;
+  const chances = new Float64Array(end - lowest);
+  for (const [part, weight] of real) {
+    const shift = part.lowest - lowest;
+    for (let at = 0; at < part.chances.length; at++) {
+      chances[shift + at] = (chances[shift + at] as number) + weight * (part.chances[at] as number);
+    }
+  }
+  return trimmed({ lowest, chances });
+}
+
+/** The chance of any of its totals, which is under 1 for a part of a roll. */
+export function weightOf({ chances }: Spread): number {
+  return chances.reduce((all, chance) => all + chance, 0);
 }

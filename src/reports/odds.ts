@@ -1,0 +1,89 @@
+import { makeLimit } from "../dice/limits.ts";
+import type { Odds } from "../odds/result.ts";
+import { makeCsv } from "./csv.ts";
+import type { Page, Row } from "./page.ts";
+
+const OTHERS: Record<string, string> = {
+  escape: "An escape",
+  void: "Void",
+  endless: "No end",
+  stuck: "Stuck",
+  default: "A default",
+  forfeit: "A forfeit",
+};
+
+/** "47.2%". What can happen is never shown as 0%, nor what can fail as 100%. */
+export function percent(chance: number, decimals = 1): string {
+  const least = 10 ** -decimals;
+  if (chance <= 0 || chance >= 1 - 1e-12) return chance <= 0 ? "0%" : "100%";
+  if (chance * 100 < least / 2) return `<${least.toFixed(decimals)}%`;
+  return chance * 100 >= 100 - least / 2
+    ? `>${(100 - least).toFixed(decimals)}%`
+    : `${(chance * 100).toFixed(decimals)}%`;
+}
+
+/** A difference between two chances: "+3.1". */
+export function points(difference: number): string {
+  const size = Math.abs(difference * 100).toFixed(1);
+  return size === "0.0" ? size : `${difference > 0 ? "+" : "-"}${size}`;
+}
+
+/** A bar that is so many letters long at 1, drawn to an eighth of a letter. */
+export function bar(share: number, length = 30): string {
+  const eighths = Math.round(share * length * 8);
+  return "█".repeat(eighths >> 3) + (["", ..."▏▎▍▌▋▊▉"][eighths % 8] ?? "");
+}
+
+export function marginText(margin: number): string {
+  return `${(Math.ceil(margin * 1000) / 10).toFixed(1)} points`;
+}
+
+export function oddsPage(title: string, odds: Odds): Page {
+  const row = (lead: string, chance: number): Row => ({
+    lead,
+    lines: [`${percent(chance).padEnd(6)} ${bar(chance, 24)}`.trim()],
+  });
+  const rows = [
+    ...Object.entries(odds.win).map(([name, chance]) => row(name, chance)),
+    ...(odds.tie > 0 ? [row("A tie", odds.tie)] : []),
+    ...Object.entries(odds.other ?? {}).map(([outcome, chance]) => row(OTHERS[outcome] ?? outcome, chance)),
+  ];
+  const notes = [...factsOf(odds), ...odds.notes].map((note) => ({ lines: [note] }));
+  return {
+    headline: `Odds: ${title}`,
+    tone: "plain",
+    summary: [methodOf(odds)],
+    sections: [
+      { heading: "Chance to win", rows },
+      { heading: "Notes", rows: notes },
+    ],
+  };
+}
+
+function methodOf({ method, runs = 0, policy, margin = 0, seed }: Odds): string {
+  if (method === "exact") return "Exact.";
+  const how = `Simulated: ${makeLimit(runs)} fights, played as "${policy}", with seed ${seed}.`;
+  return `${how} Each chance is right to within ${marginText(margin)}, 19 times in 20.`;
+}
+
+function factsOf({ length, lengthIn, edge, win }: Odds): string[] {
+  const mean = Number(length.toFixed(1));
+  const lasts = lengthIn === "rounds" ? `ends in round ${mean}` : `takes ${mean} more moves`;
+  return [
+    ...(length > 0 ? [`On average the fight ${lasts}.`] : []),
+    ...(edge === undefined || points(edge) === "0.0"
+      ? []
+      : [`Going first is worth ${points(edge)} points to ${Object.keys(win)[0]}.`]),
+  ];
+}
+
+export function oddsCsv({ win, tie, other = {}, method, margin }: Odds): string {
+  const rows = [
+    ...Object.entries(win).map(([name, chance]) => ["win", name, chance]),
+    ...Object.entries({ tie, ...other }).map(([outcome, chance]) => [outcome, undefined, chance]),
+  ];
+  return makeCsv([
+    ["outcome", "fighter", "chance", "method", "margin"],
+    ...rows.map((row) => [...row, method, margin]),
+  ]);
+}
