@@ -9,15 +9,15 @@ export interface Luck {
   dice: number;
   /** The share of fair rolls of the same dice that add up to less, with half of those that add up to the same. */
   percentile: number;
-  /** What their own rolls added to their chance to win. */
-  swing: number;
+  /** What the moves in which they rolled added to their chance to win. Absent where that is lost in the noise. */
+  swing: number | undefined;
   words: string;
 }
 
 /** Up to here the totals are counted out. A bell curve fits anything larger well. */
 const FEW = { dice: 12, sides: 100 };
 
-export function luckOf(name: string, rolls: readonly Pool[], swing: number): Luck {
+export function luckOf(name: string, rolls: readonly Pool[], swing: number | undefined): Luck {
   const dice = rolls.flatMap(({ sides, faces }) => faces.map((face) => ({ sides, face })));
   const percentile = percentileOf(dice);
   return { name, dice: dice.length, percentile, swing, words: wordsFor(name, dice.length, percentile, swing) };
@@ -36,12 +36,20 @@ function percentileOf(dice: readonly { sides: number; face: number }[]): number 
   return sum(outcomes.map(([other, chance]) => (chance * (1 + Math.sign(total - other))) / 2));
 }
 
-function wordsFor(name: string, dice: number, percentile: number, swing: number): string {
-  if (dice === 0) return `${name} has rolled no dice.`;
+/** "higher than 83% of fair rolls" */
+export function heightOf(percentile: number): string {
   const share = Math.min(99, Math.round(Math.max(percentile, 1 - percentile) * 100));
-  const height = share < 60 ? "about average" : `${percentile > 0.5 ? "higher" : "lower"} than ${share}% of fair rolls`;
+  return share < 60 ? "about average" : `${percentile > 0.5 ? "higher" : "lower"} than ${share}% of fair rolls`;
+}
+
+function wordsFor(name: string, dice: number, percentile: number, swing = 0): string {
+  if (dice === 0) return `${name} has rolled no dice.`;
   const points = Math.round(Math.abs(swing) * 100);
-  const effect = points === 0 ? "hardly moved" : swing > 0 ? "raised" : "lowered";
-  const by = points === 0 ? "" : ` by ${counted(points, "point")}`;
-  return `${name}'s ${counted(dice, "die was", "dice were")} ${height}, and ${effect} their chance to win${by}.`;
+  const effect = ` Those moves ${swing > 0 ? "raised" : "lowered"} their chance to win by ${counted(points, "point")}.`;
+  return `${name}'s ${counted(dice, "die was", "dice were")} ${heightOf(percentile)}.${points > 0 ? effect : ""}`;
+}
+
+/** Whose dice a pool is: the actor's, unless its label begins with another's name. */
+export function rollerOf({ label }: Pool, actor: string, names: readonly string[]): string {
+  return names.find((name) => label?.startsWith(`${name}: `)) ?? actor;
 }

@@ -11,7 +11,10 @@ const USUAL_WORK = 150_000_000;
 export function oddsOf(position: Position, settings: Settings = {}): Odds {
   const answer = exactOrSimulation(position, settings);
   if (!(answer instanceof Simulation)) return answer;
-  while (answer.step() && settings.watch?.(answer.share) !== false);
+  for (let chunk = 0; answer.share < 1; chunk++) {
+    answer.add(chunk, answer.play(chunk));
+    if (settings.watch?.(answer.share) === false) break;
+  }
   return answer.odds();
 }
 

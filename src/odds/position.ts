@@ -17,3 +17,10 @@ export function endingOf({ rulebook, state, imposed }: Position): Ending | undef
 export function namesIn({ rulebook, state }: Position): string[] {
   return rulebook.view(state, undefined).fighters.map(({ name }) => name);
 }
+
+/** A rulebook as plain data, for another thread to find again. */
+export type RulebookName = Pick<Rulebook, "id" | "source">;
+
+export function nameOf({ id, source }: Rulebook): RulebookName {
+  return { id, ...(source !== undefined && { source }) };
+}

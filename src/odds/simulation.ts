@@ -33,7 +33,6 @@ export class Simulation {
   private readonly counts: Counts;
   private readonly early = new Map<number, Counts>();
   private counted = 0;
-  private handedOut = 0;
 
   constructor(position: Position, settings: Settings, notes: readonly string[] = []) {
     this.position = position;
@@ -49,9 +48,8 @@ export class Simulation {
     return Math.min(1, Math.max(this.counts.runs / this.plan.runs, this.counts.moves / this.budget));
   }
 
-  /** The number of a chunk that nobody has yet, if any is still wanted. */
-  take(): number | undefined {
-    return this.share < 1 && this.handedOut * CHUNK < this.plan.runs ? this.handedOut++ : undefined;
+  get chunks(): number {
+    return Math.ceil(this.plan.runs / CHUNK);
   }
 
   add(chunk: number, counts: Counts): void {
@@ -62,11 +60,8 @@ export class Simulation {
     }
   }
 
-  /** Plays the next chunk here, and says whether there was one. */
-  step(): boolean {
-    const chunk = this.take();
-    if (chunk !== undefined) this.add(chunk, playChunk(this.position, this.policy, this.plan, chunk));
-    return chunk !== undefined;
+  play(chunk: number): Counts {
+    return playChunk(this.position, this.policy, this.plan, chunk);
   }
 
   /** The answer so far. */

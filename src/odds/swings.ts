@@ -1,10 +1,10 @@
 import { attempt, Refusal } from "../basics/refusal.ts";
-import { sum } from "../dice/source.ts";
-import { type Entry, Fight } from "../referee/fight.ts";
+import { type Pool, sum } from "../dice/source.ts";
 import { describeStaff, isStaffAction } from "../referee/staff.ts";
-import { type Luck, luckOf } from "./luck.ts";
+import { type History, isOpen, type Stop, stopsOf } from "./history.ts";
+import { type Luck, luckOf, rollerOf } from "./luck.ts";
 import { oddsOf } from "./odds.ts";
-import { endingOf, namesIn, type Position } from "./position.ts";
+import { namesIn, type Position } from "./position.ts";
 import type { Odds, Settings } from "./result.ts";
 
 /** The chance to win after each move of a fight. */
@@ -24,108 +24,66 @@ export interface Point extends Pick<Odds, "win" | "tie"> {
   line?: number | undefined;
 }
 
-/** A `Fight` is one. */
-export interface History extends Pick<Position, "rulebook" | "setup"> {
-  entries: readonly Move[];
-}
-
-export type Move = Pick<Entry, "action" | "events" | "rolls" | "imposed" | "place">;
-
-/** Where a move brought the fight. The start has no move. */
-interface Stop {
-  position: Position;
-  entry?: Move;
-}
-
-const MOST_POINTS = 120;
+const MOST_POINTS = 64;
 const USUAL = { runs: 1000, moves: 1_000_000, work: 1_000_000_000 };
 
-/** `moves` and `work` in the settings are for the whole chart. */
-export function swingsOf(history: History, settings: Settings = {}): Swings {
+/** The budgets in the settings are for the whole chart. `ask` lets a caller remember the odds of earlier moves. */
+export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf): Swings {
   const stops = stopsOf(history);
   const open = stops.flatMap((stop, move) => (isOpen(stop.position) ? [{ ...stop, move }] : []));
   const every = Math.ceil(open.length / MOST_POINTS);
   const chosen = open.filter((_, index) => index % every === 0 || index === open.length - 1);
+  // In powers of two, so that one more move seldom changes the points before it.
+  const shares = 2 ** Math.ceil(Math.log2(Math.max(8, chosen.length)));
+  const points: Point[] = [];
+  const answers: Odds[] = [];
   const each: Settings = {
     ...settings,
     runs: settings.runs ?? USUAL.runs,
-    moves: (settings.moves ?? USUAL.moves) / chosen.length,
-    work: (settings.work ?? USUAL.work) / Math.max(8, chosen.length),
-    watch: undefined,
+    moves: (settings.moves ?? USUAL.moves) / shares,
+    work: (settings.work ?? USUAL.work) / shares,
+    watch: (share) => settings.watch?.((points.length + share) / chosen.length),
   };
-  const points: Point[] = [];
-  const answers: Odds[] = [];
-  for (const { position, entry, move } of chosen) {
-    const odds = known(position, each);
-    if (odds === undefined) continue;
+  const notes = every > 1 ? [`The fight is long, so the chart has one move in ${every}.`] : [];
+  for (const stop of chosen) {
+    const odds = attempt(() => ask(stop.position, each));
+    // A log may not show a fighter's figures until some way in, and there are no odds before then.
+    if (odds instanceof Refusal) continue;
     answers.push(odds);
-    points.push({ move, ...labelOf(position, entry), win: odds.win, tie: odds.tie });
-    if (settings.watch?.(points.length / chosen.length) === false) break;
+    points.push({ move: stop.move, ...labelOf(stop), win: odds.win, tie: odds.tie });
+    if (each.watch?.(0) === false && stop !== chosen.at(-1)) {
+      notes.push(`The work was stopped after move ${stop.move}.`);
+      break;
+    }
   }
-  const margins = answers.flatMap(({ margin }) => margin ?? []);
-  const last = open.at(-1) ?? { move: 0, position: (stops[0] as Stop).position };
+  const widest = answers.reduce((most, odds) => ((odds.margin ?? 0) > (most?.margin ?? 0) ? odds : most), answers[0]);
+  const shown = stops.slice(0, (open.at(-1)?.move ?? 0) + 1);
   return {
-    method: margins.length > 0 ? "simulated" : "exact",
-    margin: margins.length > 0 ? Math.max(...margins) : undefined,
+    method: widest?.method ?? "exact",
+    margin: widest?.margin,
     points,
-    luck: namesIn(last.position).map((name) => luckIn(name, stops.slice(0, last.move + 1), points)),
-    notes: [...notesOn(answers), ...(every > 1 ? [`The fight is long, so the chart has one move in ${every}.`] : [])],
+    luck: luckIn(shown, points.length === open.length ? points : [], widest?.margin ?? 0),
+    notes: [...(widest?.notes ?? ["Too little is known of the fighters to give any odds."]), ...notes],
   };
 }
 
-/** The latest position of which nothing is secret. Odds from any later one would give the secret away. */
-export function openPosition(history: History): Position {
-  const stops = stopsOf(history);
-  return (stops.findLast(({ position }) => isOpen(position)) ?? (stops[0] as Stop)).position;
-}
-
-function isOpen(position: Position): boolean {
-  return !position.rulebook.odds?.holdsSecret?.(position.state) || endingOf(position) !== undefined;
-}
-
-function stopsOf({ rulebook, setup, entries }: History): Stop[] {
-  const fight = new Fight(rulebook, setup);
-  const here = (): Position => ({ rulebook, setup, state: fight.state, imposed: fight.imposed });
-  const stops: Stop[] = [{ position: here() }];
-  for (const entry of entries) {
-    fight.follow(entry);
-    if (entry.action.do !== "retract") stops.push({ position: here(), entry });
-    else if (stops.length > 1) stops.pop();
-  }
-  return stops;
-}
-
-/** A log may not show a fighter's figures until some way in, and there are no odds before then. */
-function known(position: Position, settings: Settings): Odds | undefined {
-  const odds = attempt(() => oddsOf(position, settings));
-  return odds instanceof Refusal ? undefined : odds;
-}
-
-function labelOf({ rulebook }: Position, entry: Move | undefined): Pick<Point, "by" | "text" | "line"> {
+function labelOf({ position: { rulebook }, entry }: Stop): Pick<Point, "by" | "text" | "line"> {
   if (entry === undefined) return { text: "The start" };
   const { action, events, place } = entry;
-  const sentences = isStaffAction(action)
-    ? [describeStaff(action)]
-    : events.flatMap((event) => rulebook.describe(event) ?? []);
-  return { by: action.by, text: sentences.join(" "), line: place?.line };
+  const told = isStaffAction(action) ? [describeStaff(action)] : events.flatMap((event) => rulebook.describe(event) ?? []);
+  return { by: action.by, text: told.join(" "), line: place?.line };
 }
 
-/** Only a step of the chart that is one roll of their own is put down to a fighter's dice. */
-function luckIn(name: string, stops: readonly Stop[], points: readonly Point[]): Luck {
-  const rollsAt = (move: number) => (stops[move]?.entry?.action.by === name ? (stops[move]?.entry?.rolls ?? []) : []);
-  const swings = points.map(({ move, win }, index) => {
-    const before = points[index - 1];
-    return before?.move === move - 1 && rollsAt(move).length > 0 ? (win[name] ?? 0) - (before.win[name] ?? 0) : 0;
+/** A swing needs a chart with every move in it, and must stand out from the simulation's own error. */
+function luckIn(stops: readonly Stop[], points: readonly Point[], margin: number): Luck[] {
+  const names = namesIn(stops.at(-1)?.position as Position);
+  return names.map((name) => {
+    const rollsAt = ({ entry }: Stop): Pool[] =>
+      entry?.rolls.filter((pool) => rollerOf(pool, entry.action.by, names) === name) ?? [];
+    const changes = points.flatMap(({ move, win }, index) =>
+      rollsAt(stops[move] as Stop).length > 0 ? [(win[name] ?? 0) - (points[index - 1]?.win[name] ?? 0)] : [],
+    );
+    const clear = points.length > 0 && Math.abs(sum(changes)) >= margin * Math.sqrt(2 * changes.length);
+    return luckOf(name, stops.flatMap(rollsAt), clear ? sum(changes) : undefined);
   });
-  return luckOf(
-    name,
-    stops.flatMap((_, move) => rollsAt(move)),
-    sum(swings),
-  );
-}
-
-function notesOn(answers: readonly Odds[]): string[] {
-  if (answers.length === 0) return ["Too little is known of the fighters to give any odds."];
-  const widest = answers.reduce((most, odds) => ((odds.margin ?? 0) > (most.margin ?? 0) ? odds : most));
-  return widest.notes;
 }

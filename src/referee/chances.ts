@@ -35,8 +35,6 @@ export interface OddsModel<K extends Kinds = Kinds> {
   exact?(state: K["state"], options: K["options"], work: number): Chances | Declined;
   /** Who goes first, once that is settled. Without this, whoever acts first does. */
   opener?(state: K["state"]): string | undefined;
-  /** A move has been made that not everyone may know yet. */
-  holdsSecret?(state: K["state"]): boolean;
 }
 
 export function pick<T>(items: readonly T[], dice: Dice): T | undefined {

@@ -1,5 +1,6 @@
 import { makeLimit } from "../dice/limits.ts";
 import type { Odds } from "../odds/result.ts";
+import type { Swings } from "../odds/swings.ts";
 import { makeCsv } from "./csv.ts";
 import type { Page, Row } from "./page.ts";
 
@@ -86,4 +87,20 @@ export function oddsCsv({ win, tie, other = {}, method, margin }: Odds): string 
     ["outcome", "fighter", "chance", "method", "margin"],
     ...rows.map((row) => [...row, method, margin]),
   ]);
+}
+
+export function swingsPage({ points: moves, luck, margin, notes }: Swings): Page {
+  const rows = moves.map(({ move, text, win }): Row => {
+    const chances = Object.entries(win).map(([name, chance]) => `${name} ${percent(chance)}`);
+    return { lead: move === 0 ? "Start" : `Move ${move}`, lines: [chances.join(", ")], aside: move === 0 ? undefined : text };
+  });
+  return {
+    headline: "How the chances moved",
+    tone: "plain",
+    summary: margin === undefined ? ["Exact."] : [`Simulated, to within ${marginText(margin)}, 19 times in 20.`, ...notes],
+    sections: [
+      { heading: "Chance to win", rows },
+      { heading: "Luck", rows: luck.map(({ words }) => ({ lines: [words] })) },
+    ],
+  };
 }
