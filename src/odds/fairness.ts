@@ -42,6 +42,8 @@ const FEWEST = { expected: 5, dice: 20 };
 /** How often all the checks together may cry wolf over fair dice. */
 const FALSE_ALARMS = 0.01;
 
+export type Counted = Pick<FaceCounts, "bySides" | "byRoller">;
+
 /** Counts faces as they come. */
 export class FaceCounts {
   readonly bySides = new Map<number, number[]>();
@@ -60,7 +62,7 @@ export class FaceCounts {
   }
 }
 
-export function fairnessOf({ bySides, byRoller }: FaceCounts): Fairness {
+export function fairnessOf({ bySides, byRoller }: Counted): Fairness {
   const dice = [...bySides]
     .map(([sides, faces]) => ({ sides, rolled: sum(faces), expected: sum(faces) / sides, faces, p: evenness(faces) }))
     .sort((a, b) => a.sides - b.sides);
