@@ -8,6 +8,7 @@ import { restartChains } from "../community/fights/restored.ts";
 import { hostReset } from "../community/people/links.ts";
 import type { Service } from "../community/service.ts";
 import { StorageDown } from "../community/storage.ts";
+import { runOddsJob } from "../community/odds/job.ts";
 import { runTally } from "../community/tally-job.ts";
 import { printable } from "../reports/page.ts";
 import { shelf } from "../rulebooks/shelf.ts";
@@ -76,6 +77,7 @@ export async function importCommand(file: string, flags: StoreFlags & { graceMin
       publicUrl: () => "",
       grace: Math.round(flags.graceMinutes * MINUTE),
       tally: async (job) => runTally(job, shelf),
+      odds: async (job) => runOddsJob(job, shelf),
     };
     const { name, renamed } = await importCommunity(storage, exported, async (db, community) => {
       await restartChains(db, Date.now(), community);

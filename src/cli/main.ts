@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { Refusal } from "../basics/refusal.ts";
 import { addHostingCommands } from "./hosting-commands.ts";
+import { addOddsCommands } from "./odds-commands.ts";
 import { complain, WrongCall } from "./terminal.ts";
 
 const format = (...formats: string[]): Option =>
@@ -45,7 +46,15 @@ program
   .argument("<expression...>", "such as 4d6kh3, 1d20+5>=15 or //roll-dice4-sides90")
   .addOption(format(...REPORTS))
   .option("--faces <faces>", "the faces to use, such as 3,4")
-  .action(async (words, flags) => (await import("./roll.ts")).rollCommand(words, flags));
+  .addOption(new Option("--odds", "the chance of each total, in place of a roll").conflicts("faces"))
+  .addHelpText("after", '\nExamples:\n  dicewarden roll 4d6kh3\n  dicewarden roll --odds "1d20+5>=15"')
+  .action(async (words, flags) =>
+    flags.odds
+      ? (await import("./roll-odds.ts")).rollOddsCommand(words, flags)
+      : (await import("./roll.ts")).rollCommand(words, flags),
+  );
+
+addOddsCommands(program);
 
 program
   .command("rulebooks")

@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { refuse } from "../basics/refusal.ts";
+import { attempt, Refusal } from "../basics/refusal.ts";
+import { resultOf } from "../server/job-thread.ts";
 import type { Done, Shared, SharedWork } from "../server/odds-jobs.ts";
 import { progressBar } from "./progress.ts";
 
@@ -43,7 +44,11 @@ export async function shareOut<Result>(parts: Parts<Result>, { threads, seconds 
   const hire = (): void => {
     const workerData: Shared = { work: parts.work, count: parts.count, next };
     const worker = new Worker(join(__dirname, "odds-worker.cjs"), { workerData });
-    worker.on("message", ({ part, result }: Done) => parts.add(part, result as Result));
+    worker.on("message", ({ part, reply }: Done<Result>) => {
+      const result = attempt(() => resultOf(reply));
+      if (result instanceof Refusal) failure = result;
+      else parts.add(part, result);
+    });
     worker.on("error", (error) => {
       failure = error;
     });
@@ -68,7 +73,5 @@ export async function shareOut<Result>(parts: Parts<Result>, { threads, seconds 
     progress.clear();
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-  // A refusal loses its class on the way from another thread, and keeps its code.
-  if (failure instanceof Error && "place" in failure && "code" in failure) refuse(String(failure.code), failure.message);
   if (failure !== undefined) throw failure;
 }

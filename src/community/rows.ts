@@ -58,6 +58,7 @@ export interface Community {
   transcripts: HouseFormats;
   timezone: string;
   defaultsWaitForStaff: boolean;
+  hideOdds: boolean;
 }
 
 export interface Member {

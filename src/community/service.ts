@@ -1,5 +1,6 @@
 import type { Shelf } from "../referee/rulebook.ts";
 import type { DiscordLogIn } from "./outside/log-in.ts";
+import type { OddsJob, OddsResult } from "./odds/job.ts";
 import type { Storage } from "./storage.ts";
 import type { TallyJob, TallyResult } from "./tally-job.ts";
 
@@ -19,6 +20,8 @@ export interface Service {
   forums?: readonly string[];
   /** Runs a tally where it cannot hold up a live fight. */
   tally(job: TallyJob): Promise<TallyResult>;
+  /** The same for work on chances. */
+  odds<Job extends OddsJob>(job: Job): Promise<OddsResult<Job>>;
 }
 
 export interface Mail {

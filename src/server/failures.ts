@@ -8,7 +8,7 @@ import { Misfit } from "../referee/schema.ts";
 const STATUSES: [status: number, codes: string[]][] = [
   [400, ["invalid-value", "unknown-key", "unknown-step", "not-yours-to-give", "too-deep"]],
   [401, ["unauthorized"]],
-  [403, ["forbidden", "banned", "own-fight"]],
+  [403, ["forbidden", "banned", "own-fight", "odds-hidden"]],
   [404, ["not-found"]],
   [409, ["stale-version", "key-reused", "taken", "already-decided", "out-of-turn", "fight-over", "overdue"]],
   [413, ["too-large"]],

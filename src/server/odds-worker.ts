@@ -3,19 +3,13 @@ import { type OddsJob, runOddsJob } from "../community/odds/job.ts";
 import { type Layout, workOut } from "../odds/balance.ts";
 import { playChunk } from "../odds/counts.ts";
 import { policyNamed } from "../odds/policies.ts";
-import type { RulebookName } from "../odds/position.ts";
-import type { Rulebook } from "../referee/rulebook.ts";
-import { findRulebook } from "../referee/setup.ts";
+import { rulebookNamed } from "../odds/position.ts";
 import { shelf } from "../rulebooks/shelf.ts";
 import { replyOf } from "./job-thread.ts";
 import type { Done, Shared, SharedWork } from "./odds-jobs.ts";
 
-function find({ id }: RulebookName): Rulebook {
-  return findRulebook(shelf, id);
-}
-
 function partsOf(work: SharedWork): (part: number) => unknown {
-  const rulebook = find(work.rulebook);
+  const rulebook = rulebookNamed(shelf, work.rulebook);
   if ("cellsOf" in work) {
     const { cells, settings, options } = work.cellsOf;
     const house = { rulebook, options, transcripts: {} };
@@ -34,5 +28,5 @@ if (workerData) {
     parentPort?.postMessage({ part, reply: replyOf(() => run(part)) } satisfies Done<unknown>);
   }
 } else {
-  parentPort?.on("message", (job: OddsJob) => parentPort?.postMessage(replyOf(() => runOddsJob(job, find))));
+  parentPort?.on("message", (job: OddsJob) => parentPort?.postMessage(replyOf(() => runOddsJob(job, shelf))));
 }

@@ -8,7 +8,7 @@ const CODED: { [T in Table]: { [Column in keyof Tables[T]]?: "json" | "truth" } 
   accounts: { founder: "truth" },
   tokens: {},
   links: {},
-  communities: { options: "json", transcripts: "json", defaultsWaitForStaff: "truth" },
+  communities: { options: "json", transcripts: "json", defaultsWaitForStaff: "truth", hideOdds: "truth" },
   members: { banned: "truth" },
   characters: { aliases: "json", sheets: "json" },
   scenes: { chain: "json" },

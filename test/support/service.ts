@@ -3,6 +3,7 @@ import { HOUR } from "../../src/basics/calendar.ts";
 import { sendLetters } from "../../src/community/clocks/letters.ts";
 import { tick } from "../../src/community/clocks/tick.ts";
 import { firstOwnerLink } from "../../src/community/people/links.ts";
+import { runOddsJob } from "../../src/community/odds/job.ts";
 import { runTally } from "../../src/community/tally-job.ts";
 import { shelf } from "../../src/rulebooks/shelf.ts";
 import { buildApp } from "../../src/server/app.ts";
@@ -25,6 +26,7 @@ export async function startService(dialect, settings = {}) {
     grace: 12 * HOUR,
     sendMail,
     tally: async (job) => runTally(job, shelf),
+    odds: async (job) => runOddsJob(structuredClone(job), shelf),
   };
   const app = await buildApp(service, { rateLimit, log });
   cleanUp(async () => {

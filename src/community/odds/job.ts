@@ -2,11 +2,11 @@ import { type Counted, FaceCounts } from "../../odds/fairness.ts";
 import type { History, Move } from "../../odds/history.ts";
 import { rollerOf } from "../../odds/luck.ts";
 import { oddsOf } from "../../odds/odds.ts";
-import type { Position, RulebookName } from "../../odds/position.ts";
+import { type Position, type RulebookName, rulebookNamed } from "../../odds/position.ts";
 import type { Odds, Settings } from "../../odds/result.ts";
 import { type Swings, swingsOf } from "../../odds/swings.ts";
 import type { RecordEntry } from "../../record/entries.ts";
-import type { Rulebook } from "../../referee/rulebook.ts";
+import type { Shelf } from "../../referee/rulebook.ts";
 import { hashOf } from "../secrets.ts";
 
 /** Work on chances as plain data, so that it can be sent to another thread. */
@@ -21,7 +21,7 @@ interface Results {
   faces: Counted;
 }
 
-export type OddsResult<Job extends OddsJob = OddsJob> = Results[Job["want"]];
+export type OddsResult<Job extends OddsJob> = Results[Job["want"]];
 
 /** The budget of one request. Time is the last resort, for rules whose every move is slow. */
 const BUDGET = { moves: 250_000, work: 100_000_000, milliseconds: { odds: 5000, swings: 10_000 } };
@@ -31,11 +31,14 @@ const MOST_REMEMBERED = 2_000_000;
 const remembered = new Map<string, Odds>();
 let rememberedSize = 0;
 
-export function runOddsJob(job: OddsJob, find: (name: RulebookName) => Rulebook): OddsResult {
-  if (job.want === "faces") return countFaces(job);
+export function runOddsJob<Job extends OddsJob>(job: Job, shelf: Shelf): OddsResult<Job> {
+  return (job.want === "faces" ? countFaces(job) : workOut(job, shelf)) as OddsResult<Job>;
+}
+
+function workOut(job: Exclude<OddsJob, { want: "faces" }>, shelf: Shelf): Odds | Swings {
   const until = performance.now() + BUDGET.milliseconds[job.want];
   const watch = (): boolean => performance.now() < until;
-  const rulebook = find(job.rulebook);
+  const rulebook = rulebookNamed(shelf, job.rulebook);
   const ask = (position: Position, settings: Settings = {}): Odds => {
     const { setup, state, imposed } = position;
     const question = JSON.stringify([job.rulebook, setup.options, state, imposed, settings]);

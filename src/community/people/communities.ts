@@ -17,10 +17,11 @@ export interface Settings {
   transcripts?: Record<string, unknown> | undefined;
   timezone?: string | undefined;
   defaultsWaitForStaff?: boolean | undefined;
+  hideOdds?: boolean | undefined;
 }
 
 function withSettings(service: Service, community: Community, settings: Settings): Community {
-  const { name, rulebook, timezone, defaultsWaitForStaff, ...rest } = { ...community, ...settings };
+  const { name, rulebook, timezone, defaultsWaitForStaff, hideOdds, ...rest } = { ...community, ...settings };
   const rules = { extends: rulebook, options: rest.options, transcripts: rest.transcripts };
   const { options, transcripts } = parseHouseRules(JSON.stringify(rules), service.shelf);
   matchersFor(transcripts);
@@ -31,6 +32,7 @@ function withSettings(service: Service, community: Community, settings: Settings
     transcripts,
     timezone: checkZone(timezone ?? "UTC"),
     defaultsWaitForStaff,
+    hideOdds,
   } as Community;
 }
 
@@ -58,6 +60,7 @@ export async function addCommunity(
     transcripts: {},
     timezone: "UTC",
     defaultsWaitForStaff: false,
+    hideOdds: false,
   };
   const community = withSettings(service, blank, settings);
   await db.insert("communities", community);

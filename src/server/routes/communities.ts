@@ -22,6 +22,7 @@ const settings = z.strictObject({
     .boolean()
     .optional()
     .describe("A missed deadline goes to the queue instead of defaulting at once."),
+  hideOdds: z.boolean().optional().describe("Nobody is shown the chances of a challenge or a fight."),
 });
 
 export const communityRoutes = [

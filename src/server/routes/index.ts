@@ -4,6 +4,7 @@ import { bookRoutes } from "./books.ts";
 import { communityRoutes } from "./communities.ts";
 import { fightRoutes } from "./fights.ts";
 import { outsideRoutes } from "./outside.ts";
+import { oddsRoutes } from "./odds.ts";
 import { sceneRoutes } from "./scenes.ts";
 import { tournamentRoutes } from "./tournaments.ts";
 import { transcriptRoutes } from "./transcripts.ts";
@@ -17,5 +18,6 @@ export const ROUTES: Record<string, Route[]> = {
   scenes: sceneRoutes,
   transcripts: transcriptRoutes,
   tournaments: tournamentRoutes,
+  odds: oddsRoutes,
   outside: outsideRoutes,
 };

@@ -8,7 +8,7 @@ const TABLES = {
   tokens: "id text, hash text, account text, name text?, createdAt bigint, expiresAt bigint?",
   links: "id text, hash text, purpose text, community text?, role text?, account text?, issuer text?, expiresAt bigint",
   communities:
-    "id text, name text, rulebook text, options text, transcripts text, timezone text, defaultsWaitForStaff integer",
+    "id text, name text, rulebook text, options text, transcripts text, timezone text, defaultsWaitForStaff integer, hideOdds integer",
   members: "id text, community text, account text, role text, banned integer",
   characters: "id text, community text, name text, aliases text, owner text?, sheets text, standing text",
   scenes: `id text, community text, ${HEAD}, name text`,
