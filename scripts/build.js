@@ -30,7 +30,8 @@ copyFileSync("scripts/launcher.cjs", "dist/dicewarden.cjs");
 chmodSync("dist/dicewarden.cjs", 0o755);
 
 // Each run adds the functions that it needed to the cache.
-for (const example of ["spar.log", "mass-spar-irc.log", "pride-mybb.html", "pride-pasted.txt"]) {
+const tallies = ["spar.log", "mass-spar-irc.log", "pride-mybb.html", "pride-pasted.txt"].map((file) => ["tally", file]);
+for (const [command, example] of [...tallies, ["odds", "odds/death-match.yaml"], ["odds", "odds/spar.yaml"]]) {
   const env = { ...process.env, DICEWARDEN_WRITE_CACHE: "1" };
-  execFileSync(process.execPath, ["dist/dicewarden.cjs", "tally", `examples/${example}`], { env });
+  execFileSync(process.execPath, ["dist/dicewarden.cjs", command, `examples/${example}`], { env });
 }
