@@ -9,7 +9,7 @@ await build({
   entryPoints: {
     main: "src/cli/main.ts",
     "tally-worker": "src/server/tally-worker.ts",
- "odds-worker": "src/server/odds-worker.ts",
+    "odds-worker": "src/server/odds-worker.ts",
     "discord-gateway": "src/discord/gateway-worker.ts",
   },
   outdir: "dist",

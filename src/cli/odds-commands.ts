@@ -49,7 +49,10 @@ export function addOddsCommands(program: Command): void {
 
   const balance = program.command("balance").description("a table of a fight's chances as one or two things vary");
   withSimulation(balance, ["text", "json", "csv", "heat"])
-    .requiredOption("--vary <key=values>", "what to vary (once or twice)", (axis, earlier: string[] = []) => [...earlier, axis])
+    .requiredOption("--vary <key=values>", "what to vary (once or twice)", (axis, earlier: string[] = []) => [
+      ...earlier,
+      axis,
+    ])
     .addHelpText("after", BALANCE_EXAMPLES)
     .action(async (file, flags) => (await import("./balance.ts")).balanceCommand(file, flags));
 }

@@ -59,7 +59,8 @@ export async function shareOut<Result>(parts: Parts<Result>, { threads, seconds 
   try {
     do {
       const spent = performance.now() - start;
-      const long = threads !== undefined || (spent > WORTH_A_THREAD / 4 && spent / parts.share() > spent + WORTH_A_THREAD);
+      const long =
+        threads !== undefined || (spent > WORTH_A_THREAD / 4 && spent / parts.share() > spent + WORTH_A_THREAD);
       while (long && workers.length < wanted) hire();
       const part = Atomics.add(next, 0, 1);
       if (part < parts.count) parts.add(part, parts.run(part, goOn));

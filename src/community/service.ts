@@ -1,6 +1,6 @@
 import type { Shelf } from "../referee/rulebook.ts";
-import type { DiscordLogIn } from "./outside/log-in.ts";
 import type { OddsJob, OddsResult } from "./odds/job.ts";
+import type { DiscordLogIn } from "./outside/log-in.ts";
 import type { Storage } from "./storage.ts";
 import type { TallyJob, TallyResult } from "./tally-job.ts";
 

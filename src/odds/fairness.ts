@@ -69,17 +69,29 @@ export function fairnessOf({ bySides, byRoller }: Counted): Fairness {
   const rollers = [...byRoller]
     .map(([name, { rolled, height }]) => {
       const percentile = normalBelow(height / Math.sqrt(rolled));
-      return { name, rolled, percentile, p: rolled < FEWEST.dice ? undefined : 2 * Math.min(percentile, 1 - percentile) };
+      return {
+        name,
+        rolled,
+        percentile,
+        p: rolled < FEWEST.dice ? undefined : 2 * Math.min(percentile, 1 - percentile),
+      };
     })
     .sort((a, b) => a.percentile - b.percentile);
   const checks = [...dice, ...rollers].filter(({ p }) => p !== undefined).length;
   const isOdd = ({ p = 1 }: { p: number | undefined }): boolean => checks > 0 && p < FALSE_ALARMS / checks;
   const rolled = sum(dice.map((die) => die.rolled));
-  const odd = [...dice.filter(isOdd).map(({ sides }) => `the d${sides}`), ...rollers.filter(isOdd).map(({ name }) => name)];
+  const odd = [
+    ...dice.filter(isOdd).map(({ sides }) => `the d${sides}`),
+    ...rollers.filter(isOdd).map(({ name }) => name),
+  ];
   return {
     rolled,
     verdict: verdictOn(rolled, checks, odd),
-    dice: dice.map((die) => ({ ...die, odd: isOdd(die), words: `${facesText(die)} ${judged(die.p, isOdd(die), checks)}` })),
+    dice: dice.map((die) => ({
+      ...die,
+      odd: isOdd(die),
+      words: `${facesText(die)} ${judged(die.p, isOdd(die), checks)}`,
+    })),
     rollers: rollers.map((roller) => {
       const { name, percentile, p } = roller;
       const told = `${name}'s ${counted(roller.rolled, "die was", "dice were")} ${heightOf(percentile)}.`;
@@ -114,7 +126,10 @@ function judged(p: number | undefined, odd: boolean, checks: number): string {
   const rarity = p < 1e-6 ? "less than once in a million times" : `about 1 time in ${makeLimit(Math.round(1 / p))}`;
   if (odd) return `Fair dice stray this far ${rarity}, which is too seldom to put down to luck.`;
   const somewhere = Math.max(1, Math.round((1 - (1 - p) ** checks) * 100));
-  const among = checks > 1 ? ` Among ${checks} checks, one like it turns up in about ${Math.min(99, somewhere)} reports of 100.` : "";
+  const among =
+    checks > 1
+      ? ` Among ${checks} checks, one like it turns up in about ${Math.min(99, somewhere)} reports of 100.`
+      : "";
   return `Fair dice stray this far ${rarity}.${among}`;
 }
 

@@ -46,7 +46,9 @@ export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf
   };
   const notes = every > 1 ? [`The fight is long, so the chart has one move in ${every}.`] : [];
   for (const stop of chosen) {
-    const odds = attempt(() => ask(stop.position, each));
+    // With one seed for all, the same first dice would go to whoever is next, and the errors would add up.
+    const seed = ((settings.seed ?? 1) + stop.move) % 2 ** 32;
+    const odds = attempt(() => ask(stop.position, { ...each, seed }));
     // A log may not show a fighter's figures until some way in, and there are no odds before then.
     if (odds instanceof Refusal) continue;
     answers.push(odds);
@@ -70,7 +72,9 @@ export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf
 function labelOf({ position: { rulebook }, entry }: Stop): Pick<Point, "by" | "text" | "line"> {
   if (entry === undefined) return { text: "The start" };
   const { action, events, place } = entry;
-  const told = isStaffAction(action) ? [describeStaff(action)] : events.flatMap((event) => rulebook.describe(event) ?? []);
+  const told = isStaffAction(action)
+    ? [describeStaff(action)]
+    : events.flatMap((event) => rulebook.describe(event) ?? []);
   return { by: action.by, text: told.join(" "), line: place?.line };
 }
 

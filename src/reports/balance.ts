@@ -36,9 +36,13 @@ export function balanceText(balance: Balance): string {
     ["Going first", ({ edge }) => (edge === undefined ? "-" : points(edge))],
   ];
   if (answers.some(otherOf)) columns.splice(-2, 0, ["Other", (odds) => percent(otherOf(odds))]);
-  if (answers.some(({ margin }) => margin)) columns.push(["Within", ({ margin }) => (margin ? `±${points(margin).slice(1)}` : "exact")]);
+  if (answers.some(({ margin }) => margin))
+    columns.push(["Within", ({ margin }) => (margin ? `±${points(margin).slice(1)}` : "exact")]);
   const head = [...axes.map(({ key }) => key), ...columns.map(([heading]) => heading)].map(printable);
-  const rows = cells.map(({ at, odds }) => [...at.map(labelOf), ...columns.map(([, show]) => (odds ? show(odds) : "-"))]);
+  const rows = cells.map(({ at, odds }) => [
+    ...at.map(labelOf),
+    ...columns.map(([, show]) => (odds ? show(odds) : "-")),
+  ]);
   const legend = `"Going first" is the points that it adds to ${fighters[0]}'s chance to win.`;
   return framed(balance, aligned([head, ...rows], axes.length), legend);
 }
@@ -61,7 +65,11 @@ export function heatMap(balance: Balance, shade: Shade = withBlocks): string {
   });
   const head = `${"".padEnd(margin)}  ${heads.map((each) => `${each.padStart(width)}   `).join("")}`;
   const legend = `${fighters[0]}'s chance to win. Down: ${down?.key}.${across ? ` Across: ${across.key}.` : ""}`;
-  return framed(balance, [...(across ? [head] : []), ...rows].map((line) => line.trimEnd()), legend);
+  return framed(
+    balance,
+    [...(across ? [head] : []), ...rows].map((line) => line.trimEnd()),
+    legend,
+  );
 }
 
 function withBlocks(text: string, chance: number): string {
@@ -71,7 +79,8 @@ function withBlocks(text: string, chance: number): string {
 /** The first columns are words, and the rest figures. */
 function aligned(rows: readonly string[][], words: number): string[] {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const pad = (cell: string, column: number): string => cell[column < words ? "padEnd" : "padStart"](widths[column] ?? 0);
+  const pad = (cell: string, column: number): string =>
+    cell[column < words ? "padEnd" : "padStart"](widths[column] ?? 0);
   return rows.map((row) => row.map(pad).join("  "));
 }
 

@@ -92,12 +92,17 @@ export function oddsCsv({ win, tie, other = {}, method, margin }: Odds): string 
 export function swingsPage({ points: moves, luck, margin, notes }: Swings): Page {
   const rows = moves.map(({ move, text, win }): Row => {
     const chances = Object.entries(win).map(([name, chance]) => `${name} ${percent(chance)}`);
-    return { lead: move === 0 ? "Start" : `Move ${move}`, lines: [chances.join(", ")], aside: move === 0 ? undefined : text };
+    return {
+      lead: move === 0 ? "Start" : `Move ${move}`,
+      lines: [chances.join(", ")],
+      aside: move === 0 ? undefined : text,
+    };
   });
   return {
     headline: "How the chances moved",
     tone: "plain",
-    summary: margin === undefined ? ["Exact."] : [`Simulated, to within ${marginText(margin)}, 19 times in 20.`, ...notes],
+    summary:
+      margin === undefined ? ["Exact."] : [`Simulated, to within ${marginText(margin)}, 19 times in 20.`, ...notes],
     sections: [
       { heading: "Chance to win", rows },
       { heading: "Luck", rows: luck.map(({ words }) => ({ lines: [words] })) },

@@ -7,11 +7,14 @@ const MAX_WAITING = { jobs: 100, characters: 100_000_000 };
 const IDLE = 30_000;
 
 /** A refusal does not survive the way from one thread to another as itself. */
-export type Reply<Result> = { result: Result } | { refused: { code: string; message: string; place: Place | undefined } };
+export type Reply<Result> =
+  { result: Result } | { refused: { code: string; message: string; place: Place | undefined } };
 
 export function replyOf<Result>(work: () => Result): Reply<Result> {
   const result = attempt(work);
-  return result instanceof Refusal ? { refused: { code: result.code, message: result.message, place: result.place } } : { result };
+  return result instanceof Refusal
+    ? { refused: { code: result.code, message: result.message, place: result.place } }
+    : { result };
 }
 
 export function resultOf<Result>(reply: Reply<Result>): Result {

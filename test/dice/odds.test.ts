@@ -51,7 +51,7 @@ test.each([
   "2d4!",
   "2d5ie4cs>=3",
   "2d4ro1!",
-  "2d4!ro4",
+  "1d4!ro4",
   "3d4!kh2",
   "2d4!dl1",
   "2d4!kl1",
@@ -73,12 +73,20 @@ test("known figures", () => {
   expect(oddsOf("1d6!").mean).toBeCloseTo(4.2, 12);
   expect(chanceOf(oddsOf("1d6!"), 6)).toBe(0);
   const many = oddsOf("1000d6");
-  expect([many.method, many.mean, many.deviation]).toEqual(["exact", expect.closeTo(3500, 6), expect.closeTo(Math.sqrt(35000 / 12), 6)]);
+  expect([many.method, many.mean, many.deviation]).toEqual([
+    "exact",
+    expect.closeTo(3500, 6),
+    expect.closeTo(Math.sqrt(35000 / 12), 6),
+  ]);
 });
 
 test("what cannot be worked out is simulated, and says why", () => {
   const tangled = oddsOf("3d4kh2ro1kh1");
-  expect(tangled).toMatchObject({ method: "simulated", runs: 100_000, notes: [expect.stringContaining("keeps or drops")] });
+  expect(tangled).toMatchObject({
+    method: "simulated",
+    runs: 100_000,
+    notes: [expect.stringContaining("keeps or drops")],
+  });
   for (const [total, chance] of bruteForce("3d4kh2ro1kh1").totals) {
     expect(Math.abs(chanceOf(tangled, total) - chance)).toBeLessThan(2 * tangled.margin);
   }

@@ -16,11 +16,20 @@ const FIGHTS = [
   { ...MASS, terms: { selfies: true, doubles: true, instants: true, healing: true, honorStrike: "any-round" } },
   script("proctor", "team-spar", [d("2d50", { side: "a" }), d("4d50", { side: "b" }), d("4d30", { side: "a" })]),
   script("proctor", "assassination", [d("4d50"), d("4d50")]),
-  script("proctor", "kidnap", [d("4d50", { role: "assassin" }), d("4d50", { role: "target" }), d("3d50", { role: "bodyguard" })]),
+  script("proctor", "kidnap", [
+    d("4d50", { role: "assassin" }),
+    d("4d50", { role: "target" }),
+    d("3d50", { role: "bodyguard" }),
+  ]),
   script("proctor", "aggress", [d("4d50"), d("4d50"), d("4d50")], { terms: { offence: "attack" } }),
-  script("clans", "fight", [cat(), cat()]),
-  script("clans", "fight", [cat({ side: "a" }), cat({ side: "b" }), cat({ side: "a" })], { terms: { deathSaves: true } }),
-  script("isles", "duel", [islander({ stealth: "2d45" }), islander({ magic: "2d50", destruction: "2d30", roguery: "2d30", detection: "2d30" })]),
+  script("clans", "duel", [cat(), cat()]),
+  script("clans", "battle", [cat({ side: "a" }), cat({ side: "b" }), cat({ side: "a" })], {
+    terms: { deathSaves: true },
+  }),
+  script("isles", "duel", [
+    islander({ stealth: "2d45" }),
+    islander({ magic: "2d50", destruction: "2d30", roguery: "2d30", detection: "2d30" }),
+  ]),
   script("isles", "melee", [islander(), islander(), islander()]),
   script("isles", "death-match", [islander({ "death-strike": "3d40" }), islander()]),
   script("isles", "assassination", [islander({ "death-strike": "3d40" }), islander({}, { bodyguards: 2 })]),
@@ -34,23 +43,28 @@ describe.each(FIGHTS)("$rulebook $type", (given) => {
       // The referee checks each move here, which a simulation leaves out for speed.
       for (let seed = 0; seed < 4; seed++) {
         const [fight, dice] = [fightOf(given), seededDice(seed)];
-        while (fight.ending === undefined && fight.entries.length < 5000) fight.play(policy.move(fight.state, dice), dice);
-        expect(policy.name === "random" ? ["win", "tie", "escape"] : ["win", "tie"], policy.name).toContain(fight.ending?.outcome);
+        while (fight.ending === undefined && fight.entries.length < 5000)
+          fight.play(policy.move(fight.state, dice), dice);
+        expect(policy.name === "random" ? ["win", "tie", "escape"] : ["win", "tie"], policy.name).toContain(
+          fight.ending?.outcome,
+        );
       }
     }
   });
 });
 
-test.each([MASS, script("clans", "fight", [cat(), cat()]), script("isles", "duel", [islander(), islander()]), script("sins", "sudden-death", [{}, {}])])(
-  "equal fighters have equal chances, wherever they are listed: $rulebook",
-  (given) => {
-    const { win, tie, other, margin } = oddsOf(fightOf(given), { runs: 1000 });
-    const chances = Object.values(win);
-    expect(other).toBeUndefined();
-    expect(chances.reduce((all, chance) => all + chance, tie)).toBeCloseTo(1, 9);
-    for (const chance of chances) expect(Math.abs(chance - (1 - tie) / chances.length)).toBeLessThan(2 * margin);
-  },
-);
+test.each([
+  MASS,
+  script("clans", "duel", [cat(), cat()]),
+  script("isles", "duel", [islander(), islander()]),
+  script("sins", "sudden-death", [{}, {}]),
+])("equal fighters have equal chances, wherever they are listed: $rulebook", (given) => {
+  const { win, tie, other, margin } = oddsOf(fightOf(given), { runs: 1000 });
+  const chances = Object.values(win);
+  expect(other).toBeUndefined();
+  expect(chances.reduce((all, chance) => all + chance, tie)).toBeCloseTo(1, 9);
+  for (const chance of chances) expect(Math.abs(chance - (1 - tie) / chances.length)).toBeLessThan(2 * margin);
+});
 
 test("a seed gives one answer, in whatever order the chunks come and wherever the budget ends", () => {
   const settings = { runs: 500, moves: 3000, seed: 5 };

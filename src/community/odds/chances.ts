@@ -32,7 +32,9 @@ export async function fightSwings({ service, db, row, rulebook, hall }: Ring<Rea
   if (row.length > MOST_ENTRIES) refuse("too-long", `A chart is for a fight of at most ${MOST_ENTRIES} moves.`);
   const record = unsealed(await entriesOf(db, row));
   const entries = record.flatMap((entry) =>
-    entry.kind === "action" ? [{ action: entry.action, events: entry.events, rolls: entry.rolls, imposed: entry.imposed }] : [],
+    entry.kind === "action"
+      ? [{ action: entry.action, events: entry.events, rolls: entry.rolls, imposed: entry.imposed }]
+      : [],
   );
   const opening = record.find((entry) => entry.kind === "fight")?.state;
   return service.odds({ want: "swings", rulebook: nameOf(rulebook), setup: row.setup, opening, entries });

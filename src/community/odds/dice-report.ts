@@ -12,7 +12,10 @@ export async function diceReport(hall: Hall<Reads>, character?: string): Promise
   const only = character === undefined ? undefined : (await fetchOwn(hall, "characters", character, "character")).name;
   const names = (await db.list("characters", { community }, { only: ["name"] })).map(({ name }) => name);
   const latest = { only: ["id", "length"], descending: true, limit: MOST.records + 1 } as const;
-  const heads = [...(await db.list("fights", { community }, latest)), ...(await db.list("scenes", { community }, latest))];
+  const heads = [
+    ...(await db.list("fights", { community }, latest)),
+    ...(await db.list("scenes", { community }, latest)),
+  ];
   const waiting = heads.sort((a, b) => (a.id < b.id ? -1 : 1));
   let counts: Counted = new FaceCounts();
   let [records, read] = [0, 0];
@@ -23,7 +26,11 @@ export async function diceReport(hall: Hall<Reads>, character?: string): Promise
       batch.push(id);
       read += length;
     }
-    const rows = await db.list("entries", { record: { is: "in", than: batch } }, { by: ["record", "index"], only: ["text"] });
+    const rows = await db.list(
+      "entries",
+      { record: { is: "in", than: batch } },
+      { by: ["record", "index"], only: ["text"] },
+    );
     counts = await service.odds({ want: "faces", entries: rows.map(({ text }) => text), names, only, counts });
   }
   return { ...fairnessOf(counts), complete: waiting.length === 0 };

@@ -27,7 +27,13 @@ const swings = z.object({
   margin,
   points: z.array(z.object({ move: z.int(), by: z.string().optional(), text: z.string(), ...chances })),
   luck: z.array(
-    z.object({ name: z.string(), dice: z.int(), percentile: z.number(), swing: z.number().optional(), words: z.string() }),
+    z.object({
+      name: z.string(),
+      dice: z.int(),
+      percentile: z.number(),
+      swing: z.number().optional(),
+      words: z.string(),
+    }),
   ),
   notes,
 });
@@ -53,7 +59,9 @@ export const oddsRoutes = [
     "/odds",
     {
       summary: "The chances now, and after each move with each fighter's luck. A secret move counts as not yet made.",
-      query: z.strictObject({ chart: z.enum(["true", "false"]).default("true").describe("False leaves out `swings`.") }),
+      query: z.strictObject({
+        chart: z.enum(["true", "false"]).default("true").describe("False leaves out `swings`."),
+      }),
       answer: z.object({ now: odds, swings: swings.optional() }),
     },
     async (side, { query }) => ({
