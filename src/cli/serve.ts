@@ -14,7 +14,7 @@ import { addWebhook } from "../discourse/webhook.ts";
 import { shelf } from "../rulebooks/shelf.ts";
 import { buildApp } from "../server/app.ts";
 import { discordLogIn } from "../server/discord-log-in.ts";
-import { TallyThread } from "../server/tally-thread.ts";
+import { startThreads } from "../server/threads.ts";
 import { backUpIfDue } from "../store/schedule.ts";
 import type { Store } from "../store/store.ts";
 import { type StoreFlags, withStore } from "./hosting.ts";
@@ -44,8 +44,8 @@ export function serveCommand(flags: Flags): Promise<void> {
   // A log on a full disk, or in a closed pipe, must not end the server.
   for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
   return withStore(flags, false, async (store) => {
-    // The build puts the thread's script beside this one.
-    const thread = new TallyThread(join(__dirname, "tally-worker.cjs"));
+    // The build puts the threads' scripts beside this one.
+    const threads = startThreads(__dirname);
     let address = "";
     const service: Service = {
       storage: store,
@@ -56,7 +56,8 @@ export function serveCommand(flags: Flags): Promise<void> {
       sendMail: await mailer(),
       discordLogIn: discordLogIn(process.env),
       forums: allowedForums(process.env),
-      tally: (job) => thread.run(job),
+      tally: threads.tally,
+      odds: threads.odds,
     };
     const log = { stream: process.stderr, level: flags.logLevel };
     const app = await buildApp(service, { ...flags, log, web: join(__dirname, "web") });
@@ -76,7 +77,7 @@ export function serveCommand(flags: Flags): Promise<void> {
       repeat(app, name, chore, stop.signal),
     );
     await Promise.all([...chores, discordBot(service, app, stop.signal), closeSoon(app, stop.signal)]);
-    await thread.close();
+    await threads.close();
     app.log.info("stopped");
   });
 }

@@ -124,6 +124,7 @@ export const community = z.object({
   transcripts: z.unknown(),
   timezone: text,
   defaultsWaitForStaff: truth,
+  hideOdds: truth,
 });
 export const forms = z.object({
   name: text,

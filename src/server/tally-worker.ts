@@ -1,14 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import { attempt, Refusal } from "../basics/refusal.ts";
 import { runTally, type TallyJob } from "../community/tally-job.ts";
 import { shelf } from "../rulebooks/shelf.ts";
-import type { Reply } from "./tally-thread.ts";
+import { replyOf } from "./job-thread.ts";
 
-parentPort?.on("message", (job: TallyJob) => {
-  const result = attempt(() => runTally(job, shelf));
-  const reply: Reply =
-    result instanceof Refusal
-      ? { refused: { code: result.code, message: result.message, place: result.place } }
-      : { result };
-  parentPort?.postMessage(reply);
-});
+parentPort?.on("message", (job: TallyJob) => parentPort?.postMessage(replyOf(() => runTally(job, shelf))));

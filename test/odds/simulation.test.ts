@@ -7,7 +7,7 @@ import { fightOf } from "./support.ts";
 const named = (...sheets) => sheets.map((sheet, index) => ({ name: ["Ash", "Bex", "Cid", "Dot"][index], ...sheet }));
 const script = (rulebook, type, fighters, more = {}) => ({ rulebook, type, fighters: named(...fighters), ...more });
 const d = (dice, more = {}) => ({ dice, ...more });
-const cat = (more = {}) => ({ moons: 30, rank: "warrior", ...more });
+const cat = (more = {}) => ({ moons: 30, rank: "hunter", ...more });
 const islander = (dice, more = {}) => ({ dice: { combat: "2d38", ...dice }, ...more });
 const MASS = script("proctor", "mass-spar", [d("4d50"), d("4d50"), d("4d50")]);
 
@@ -45,9 +45,11 @@ describe.each(FIGHTS)("$rulebook $type", (given) => {
         const [fight, dice] = [fightOf(given), seededDice(seed)];
         while (fight.ending === undefined && fight.entries.length < 5000)
           fight.play(policy.move(fight.state, dice), dice);
-        expect(policy.name === "random" ? ["win", "tie", "escape"] : ["win", "tie"], policy.name).toContain(
-          fight.ending?.outcome,
-        );
+        // Bodyguards may miss an assassin, who then slips away.
+        expect(
+          ["assassination", "kidnap"].includes(given.type) ? ["win", "tie", "escape"] : ["win", "tie"],
+          policy.name,
+        ).toContain(fight.ending?.outcome);
       }
     }
   });

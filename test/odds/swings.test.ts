@@ -42,10 +42,15 @@ test("a move that was taken back is not on the chart, nor in anyone's luck", () 
 });
 
 test("a long fight has some of its moves, the last among them, and claims no swing", () => {
-  const fight = fightOf({ rulebook: "sins", type: "exhibition", fighters: [{ name: "Ash" }, { name: "Bex" }] });
+  const fight = fightOf({
+    rulebook: "pride",
+    type: "spar",
+    terms: { rounds: 40 },
+    fighters: [{ name: "Ash" }, { name: "Bex" }],
+  });
   const dice = seededDice(1);
   while (fight.ending === undefined) fight.play(fight.rulebook.odds.policies[0].move(fight.state, dice), dice);
-  const { points, luck, notes } = swingsOf(fight, { runs: 5 });
+  const { points, luck, notes } = swingsOf(fight);
   expect(points.at(-1)).toMatchObject({ move: fight.entries.length, win: { [fight.ending.winners[0]]: 1 } });
   expect(points.length).toBeLessThanOrEqual(65);
   expect(luck.map(({ swing }) => swing)).toEqual([undefined, undefined]);

@@ -28,6 +28,7 @@ export const TABLE = {
 
   "GET /api/v1/fights/{id}": { may: MEMBERS },
   "GET /api/v1/fights/{id}/record": { may: MEMBERS },
+  "GET /api/v1/fights/{id}/odds": { may: MEMBERS },
   "GET /api/v1/fights/{id}/events": { may: MEMBERS },
   "POST /api/v1/fights/{id}/actions": [
     { may: PLAYER, body: { do: "initiative" } },
@@ -134,6 +135,8 @@ export const TABLE = {
     body: ({ ids }) => ({ type: "spar", fighters: ["Asha", "Quill"], scene: ids.scene }),
   },
   [`GET ${IN}/challenges/{challenge}`]: { may: MEMBERS },
+  [`GET ${IN}/challenges/{challenge}/odds`]: { may: MEMBERS },
+  [`GET ${IN}/dice`]: { may: MEMBERS },
   [`PATCH ${IN}/challenges/{challenge}`]: { may: PLAYER, body: { terms: { target: 30 } } },
   [`POST ${IN}/challenges/{challenge}/accept`]: { may: PLAYER },
   [`POST ${IN}/challenges/{challenge}/decline`]: { may: PLAYER },
