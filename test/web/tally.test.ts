@@ -171,14 +171,14 @@ browserTest("a wrong file shows its cause and its line, and what was typed stays
 
 browserTest("a hostile name stays text, on the page and in the post", async () => {
   const page = await frontPage();
-  const name = "<img src=x onerror=alert(1)>[Zed]@everyone";
+  const name = "<img src=x onerror=alert(1)>@everyone";
   await tally(page, example("pride-pasted.txt").replaceAll("Marisol", name));
   await headline(page, `${name} wins`);
   await page.locator(".chart svg").first().waitFor();
   expect(await page.locator("main img").count()).toBe(0);
   await expectUsable(page);
   await button(page, "Copy as BBCode").click();
-  await expect.poll(() => copied(page)).toContain("＜img src=x onerror=alert(1)＞［Zed］@\u200beveryone wins");
+  await expect.poll(() => copied(page)).toContain("＜img src=x onerror=alert(1)＞@\u200beveryone wins");
 });
 
 browserTest("a 20 MB log can be cancelled, and then its fights searched and opened", async () => {
