@@ -2,9 +2,9 @@ import { sameName } from "../basics/names.ts";
 import { Refusal, refuse } from "../basics/refusal.ts";
 import { excerpt, suggestion } from "../basics/wording.ts";
 import type { Fight } from "../referee/fight.ts";
+import { rulebookUnder } from "../referee/house-rules.ts";
 import type { Context, Earlier } from "../referee/reading.ts";
 import type { Rulebook, Shelf } from "../referee/rulebook.ts";
-import { findRulebook } from "../referee/setup.ts";
 import type { Remark, Ruling, Verdict } from "../referee/verdict.ts";
 import { type Post, placeOf, type Transcript } from "../transcripts/post.ts";
 import { benchOf } from "./context.ts";
@@ -44,10 +44,7 @@ export function tallyInFull(transcript: Transcript, shelf: Shelf, request: Tally
 
 /** The rulebooks that the request leaves open. */
 function candidates(shelf: Shelf, { rulebook: id, house, type }: TallyRequest): Shelf {
-  const rulebook = id === undefined ? house?.rulebook : findRulebook(shelf, id);
-  if (house !== undefined && house.rulebook !== rulebook) {
-    refuse("other-rulebook", `The rulebook is ${rulebook?.id}, but the house rules extend ${house.rulebook.id}.`);
-  }
+  const rulebook = id === undefined ? house?.rulebook : rulebookUnder(house, shelf, id);
   const open = rulebook === undefined ? shelf : [rulebook];
   if (type === undefined) return open;
   const having = open.filter(({ types }) => Object.keys(types).some((each) => sameName(each, type)));

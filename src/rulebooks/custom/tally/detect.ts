@@ -1,0 +1,163 @@
+import { HOUR } from "../../../basics/calendar.ts";
+import type { Context, Sighting } from "../../../referee/reading.ts";
+import type { Post } from "../../../transcripts/post.ts";
+import { lineupOf } from "./lineup.ts";
+import { type Manual, mayRoll } from "./manual.ts";
+import { cuesOf, type Run, runsOf } from "./runs.ts";
+import { tryOut } from "./trial.ts";
+import type { Course } from "./walk.ts";
+import { namedBy, wordsOf } from "./words.ts";
+
+export interface Bout extends Sighting {
+  /** In the order in which they first act. */
+  fighters: string[];
+  /** Others who act while it goes on, and may be in it. */
+  doubtful: string[];
+}
+
+/** How far back a fight's opening talk is looked for, and how far on its end. */
+const PREAMBLE = 12;
+const LONGEST_FIGHT = 4000;
+const A_NEW_FIGHT =
+  /\b(?:rematch|(?:new|next|another|second|third) (?:fight|duel|spar|match|bout|go|round)|(?:go|fight|duel) again|one more|best of|initiative)\b/i;
+
+export function courseOf(
+  manual: Manual,
+  posts: readonly Post[],
+  fighters: readonly string[],
+  { transcript }: Context,
+): Course {
+  return { manual, posts, runs: runsOf(posts, fighters, manual), forum: transcript.medium === "forum" };
+}
+
+/** Each fight runs from its first step until the rules end it. */
+export function detect(manual: Manual, posts: readonly Post[], context: Context): Bout[] {
+  const acts = new Set(actsIn(manual, posts));
+  const bouts: Bout[] = [];
+  for (const [at, post] of posts.entries()) {
+    if (!acts.has(post)) continue;
+    const taken = new Set(
+      bouts.slice(-4).flatMap((bout) => bout.posts.filter(({ author }) => bout.fighters.includes(author))),
+    );
+    const before = posts.slice(Math.max(0, at - PREAMBLE), at);
+    const ahead = posts.slice(at, at + LONGEST_FIGHT).filter((each) => !taken.has(each));
+    const cast = castOf(
+      manual,
+      ahead.filter((each) => acts.has(each)),
+      context,
+    );
+    if (cast.fighters.length < 2 || !cast.fighters.includes(post.author)) continue;
+    const ended = before.findLastIndex((each) => taken.has(each) && each.rolls.length > 0);
+    const opening = before
+      .slice(ended + 1)
+      .filter(
+        (each) => each.rolls.length === 0 && !(taken.has(each) && cuesOf(each, cast.fighters, manual).length > 0),
+      );
+    const own = untilItEnds(manual, opening, together(ahead, cast.fighters, acts), cast.fighters, context);
+    const inIt = (name: string): boolean => own.some((each) => each.author === name && acts.has(each));
+    const doubtful = cast.doubtful.filter(inIt);
+    for (const each of own) if ([...cast.fighters, ...doubtful].includes(each.author)) acts.delete(each);
+    acts.delete(post);
+    bouts.push({ posts: own, sureness: "named", fighters: cast.fighters, doubtful });
+  }
+  return bouts;
+}
+
+/** The posts that could be a step. Where a fighter's actions roll dice, someone who never rolls is only talking. */
+function actsIn(manual: Manual, posts: readonly Post[]): Post[] {
+  const signs = [...manual.signs.values()];
+  const rolls = ({ rolls }: Post): boolean => rolls.some(({ sides }) => signs.some((sign) => mayRoll(sign, sides)));
+  const authors = [...new Set(posts.map(({ author }) => author))].filter((author) => author !== "");
+  const rollers = new Set(posts.filter(rolls).map(({ author }) => author));
+  const diceless = signs.some(({ kind, dice }) => kind === "action" && dice.length === 0);
+  const few = authors.length <= 50 ? authors : [];
+  const marks = (post: Post): boolean => {
+    const cues = cuesOf(post, few, manual).filter(({ steps }) =>
+      steps.some((step) => manual.signs.get(step)?.kind !== "routine"),
+    );
+    // Whoever calls a fight names both fighters and their moves.
+    const named = new Set(
+      wordsOf(post.text)
+        .flatMap((word) => namedBy(word, few))
+        .filter((name) => name !== post.author),
+    );
+    return cues.length > 0 && (rollers.has(post.author) || named.size < 2);
+  };
+  const first = posts.findIndex(rolls);
+  const mayMark = (post: Post, at: number): boolean =>
+    rollers.has(post.author)
+      ? diceless || at >= first - 2
+      : diceless &&
+        (rollers.size < 2 ||
+          posts.some(
+            (other) =>
+              other.rolls.length > 0 && wordsOf(other.text).some((word) => namedBy(word, [post.author]).length > 0),
+          ));
+  return posts.filter((post, at) => post.author !== "" && (rolls(post) || (mayMark(post, at) && marks(post))));
+}
+
+/** Those who act in the first rounds. Someone who acts once, or is one too many for the rules, is doubtful. */
+function castOf(
+  { mostFighters }: Manual,
+  acts: readonly Post[],
+  context: Context,
+): Pick<Bout, "fighters" | "doubtful"> {
+  const turns = acts.map(({ author }) => author).filter((author, at, all) => author !== all[at - 1]);
+  const count = (name: string, among = turns): number => among.filter((each) => each === name).length;
+  const third = turns.slice(0, 400).findIndex((name, at) => count(name, turns.slice(0, at)) === 2);
+  const early = [...new Set(third < 0 ? turns : turns.slice(0, third))].slice(0, 100);
+  if (early.length <= 2) return { fighters: early, doubtful: [] };
+  const named = (name: string): number =>
+    acts
+      .slice(0, 100)
+      .filter(
+        ({ author, text }) => author !== name && wordsOf(text).some((word) => namedBy(word, early).includes(name)),
+      ).length;
+  const weight = (name: string): number =>
+    Math.min(3, count(name)) + Math.min(2, named(name)) + (context.sheet(name) === undefined ? 0 : 1);
+  const likeliest = early.toSorted((a, b) => weight(b) - weight(a));
+  const sure = likeliest.filter((name, at) => at < 2 || (at < mostFighters && weight(name) > 1));
+  return {
+    fighters: early.filter((name) => sure.includes(name)),
+    doubtful: early.filter((name) => !sure.includes(name)),
+  };
+}
+
+/** The posts for as long as two of the fighters are still at it, and the one who is left has not turned to someone else. */
+function together(posts: readonly Post[], fighters: readonly string[], acts: ReadonlySet<Post>): Post[] {
+  const lasts = fighters
+    .map((name) => posts.findLastIndex((post) => post.author === name && acts.has(post)))
+    .sort((a, b) => b - a);
+  const stranger = posts.findIndex(
+    (post, at) => at > (lasts[1] ?? 0) && acts.has(post) && !fighters.includes(post.author),
+  );
+  const again =
+    posts.slice(stranger).filter((post) => acts.has(post) && post.author === posts[stranger]?.author).length > 1;
+  return posts.slice(0, stranger >= 0 && again ? stranger : (lasts[0] ?? 0) + 1 + PREAMBLE);
+}
+
+/** Cuts the posts where a new fight follows the end of this one. Play that merely goes on stays, to be asked about. */
+function untilItEnds(
+  manual: Manual,
+  opening: readonly Post[],
+  ahead: readonly Post[],
+  fighters: readonly string[],
+  context: Context,
+): Post[] {
+  const posts = [...opening, ...ahead];
+  const course = courseOf(manual, posts, fighters, context);
+  const lineup = lineupOf(course, fighters, context);
+  const rest = tryOut(course, lineup)?.rest ?? [];
+  const next = rest.find(({ throws }) => throws.length > 0) ?? rest[0];
+  if (next === undefined) return posts;
+  const last = (course.runs[course.runs.indexOf(rest[0] as Run) - 1] as Run | undefined)?.posts.at(-1)?.post;
+  const [from, to] = [posts.indexOf(last as Post), posts.indexOf(next.posts.at(-1)?.post as Post)];
+  const paused = !course.forum && (posts[to]?.at ?? 0) - (last?.at ?? Infinity) > HOUR / 2;
+  const called = posts
+    .slice(from + 1, to + 1)
+    .some(({ text, rolls }) => A_NEW_FIGHT.test([text, ...rolls.map(({ label }) => label)].join(" ")));
+  const newcomer = posts
+    .slice(from + 1, to + 3)
+    .some(({ author, rolls }) => rolls.length > 0 && !fighters.includes(author));
+  return from >= opening.length && (paused || called || newcomer) ? posts.slice(0, from + 1) : posts;
+}

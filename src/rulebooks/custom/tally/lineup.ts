@@ -1,0 +1,154 @@
+import { refuse } from "../../../basics/refusal.ts";
+import { listOf } from "../../../basics/wording.ts";
+import type { Context, Reading } from "../../../referee/reading.ts";
+import { type Fields, schemaOf } from "../../../referee/schema.ts";
+import { type Post, placeOf } from "../../../transcripts/post.ts";
+import { figuresIn, type Key, keysOf, statedIn } from "./stated.ts";
+import type { Course } from "./walk.ts";
+import { find, glossaryOf, namedBy, wordsOf } from "./words.ts";
+
+/** A fight's set-up, as far as the sheets and the transcript give it. */
+export interface Lineup {
+  type: string;
+  terms: Fields;
+  fighters: (Fields & { name: string })[];
+  /** The keys of sheets that nothing gives. */
+  blanks: { who: number; key: Key }[];
+}
+
+/** The fighters are listed in the order in which they first act. */
+export function lineupOf(course: Course, names: readonly string[], context: Context): Lineup {
+  const { manual, posts, runs } = course;
+  const { rulebook } = manual;
+  const first = runs.find(({ throws }) => throws.length > 0)?.throws[0]?.post ?? runs[0]?.posts.at(-1)?.post;
+  const opening = posts
+    .slice(0, posts.indexOf(first as Post) + 1)
+    .map(({ text }) => text)
+    .join("\n");
+  const types = Object.keys(rulebook.types);
+  const [named] = find(wordsOf(opening), glossaryOf(types.map((type) => [type, type]))).filter(({ denied }) => !denied);
+  const sides = "side" in schemaOf(rulebook.sheet).shape ? sidesIn(opening, names) : undefined;
+  const keys = keysOf(rulebook.sheet);
+  const blanks: Lineup["blanks"] = [];
+  const fighters = names.map((name, who) => {
+    const sheet = context.sheet(name);
+    const own: Fields = sheet === undefined ? shownBy(course, name, names, keys) : { ...sheet };
+    if (sheet === undefined)
+      blanks.push(...keys.filter((key) => own[key.name] === undefined).map((key) => ({ who, key })));
+    return { ...own, ...(sides?.has(name) && { side: sides.get(name) }), name };
+  });
+  const terms = { ...statedIn(opening, keysOf(rulebook.terms)), ...context.given.terms };
+  return { type: context.given.type ?? named?.meanings[0] ?? (types[0] as string), terms, fighters, blanks };
+}
+
+/** What a fighter's posts show of their sheet: figures up to their first action, and the bonus on their rolls. */
+function shownBy(
+  { manual, posts, runs }: Course,
+  name: string,
+  names: readonly string[],
+  keys: readonly Key[],
+): Fields {
+  const own = runs.filter(({ by }) => by === name);
+  const acting = runs.filter(({ cues, throws }) => cues.length + throws.length > 0);
+  const [start, ownStart] = [acting[0], own.find(({ throws }) => throws.length > 0) ?? own[0]].map((run) =>
+    posts.indexOf(run?.posts.at(-1)?.post as Post),
+  ) as [number, number];
+  const shown: Fields = {};
+  for (const [at, { author, text }] of posts.slice(0, ownStart + 1).entries()) {
+    const about = text
+      .split("\n")
+      .filter((line) => {
+        const [subject] = wordsOf(line)
+          .slice(0, 1)
+          .flatMap((word) => namedBy(word, names));
+        return (subject ?? author) === name;
+      })
+      .join("\n");
+    // Once blows have fallen, "HP 4" is what is left; "HP 4/6" still tells what there was.
+    const worn = (key: Key): boolean =>
+      at > start &&
+      /health|hp|mana|mp|life|stamina/i.test(key.name) &&
+      figuresIn(about, [key.name])[0]?.outOf === undefined;
+    for (const [key, value] of Object.entries(
+      statedIn(
+        about,
+        keys.filter((each) => !worn(each)),
+      ),
+    ))
+      shown[key] ??= value;
+  }
+  const rolls = own.flatMap(({ throws }) => throws.map(({ roll }) => roll));
+  for (const { sides, key } of manual.bonuses) {
+    const bonuses = new Set(
+      rolls.filter((roll) => roll.sides === sides && roll.modifier !== 0).map(({ modifier }) => modifier),
+    );
+    const alone = manual.bonuses.every((other) => other.sides !== sides || other.key === key);
+    const [bonus] = bonuses;
+    if (alone && bonuses.size === 1 && keys.find((each) => each.name === key)?.schema.safeParse(bonus).success)
+      shown[key] ??= bonus;
+  }
+  return shown;
+}
+
+/** "Ash and Bex vs Cid and Dee" */
+function sidesIn(text: string, names: readonly string[]): Map<string, string> | undefined {
+  for (const line of names.length > 2 ? text.split("\n") : []) {
+    const sides = line
+      .split(/\b(?:vs?|versus|against)\b/i)
+      .map((part) => [...new Set(wordsOf(part).flatMap((word) => namedBy(word, names)))]);
+    if (
+      sides.length > 1 &&
+      sides.flat().length === names.length &&
+      new Set(sides.flat()).size === names.length &&
+      sides.every((side) => side.length > 0)
+    )
+      return new Map(sides.flatMap((side) => side.map((name) => [name, `${side[0]}'s side`] as const)));
+  }
+  return undefined;
+}
+
+export function withValue(lineup: Lineup, { who, key }: Lineup["blanks"][number], value: unknown): Lineup {
+  return {
+    ...lineup,
+    fighters: lineup.fighters.map((fighter, at) => (at === who ? { ...fighter, [key.name]: value } : fighter)),
+  };
+}
+
+/** Fills the blanks: with the file's defaults if they are `trusted`, and else by asking. */
+export function fillBlanks(
+  lineup: Lineup,
+  trusted: boolean,
+  start: Post,
+  reading: Pick<Reading, "choose" | "note">,
+): Lineup {
+  const place = placeOf(start);
+  const assumed = new Map<string, string[]>();
+  let filled = lineup;
+  for (const blank of lineup.blanks) {
+    const { name: key, usual, values } = blank.key;
+    const name = lineup.fighters[blank.who]?.name as string;
+    if (usual !== undefined && (trusted || values === undefined)) {
+      assumed.set(name, [...(assumed.get(name) ?? []), `${key} ${String(usual) || "none"}`]);
+      continue;
+    }
+    if (values === undefined)
+      refuse(
+        "needs-sheets",
+        `The rules need ${name}'s ${key}, which the transcript does not give; add the fighters' sheets.`,
+        place,
+      );
+    const choices = values.map(String);
+    const chosen = reading.choose({
+      topic: `${name}-${key}`,
+      place,
+      ask: `What is ${name}'s ${key}? The fighters' sheets would answer this.`,
+      choices,
+    });
+    filled = withValue(filled, blank, values[choices.indexOf(chosen)]);
+  }
+  for (const [name, figures] of assumed) {
+    const message = `${name} has no sheet here, and was taken to have the rulebook's usual ${listOf(figures)}.`;
+    reading.note({ code: "assumed", message, fighter: name, ...place });
+  }
+  return filled;
+}

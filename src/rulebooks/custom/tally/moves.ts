@@ -1,0 +1,58 @@
+import { attempt, Refusal } from "../../../basics/refusal.ts";
+import type { Pool } from "../../../dice/source.ts";
+import { blankPapers, observingDesk } from "../../../referee/desk.ts";
+import type { Offer } from "../../../referee/offer.ts";
+import type { Action } from "../../../referee/rulebook.ts";
+import type { Post } from "../../../transcripts/post.ts";
+import { type Manual, mayRoll } from "./manual.ts";
+import type { Throw } from "./runs.ts";
+import { facesLeft, type Reach, type Spent, Tray } from "./tray.ts";
+
+/** Where a reading has got to. */
+export interface Spot {
+  state: unknown;
+  spent: Spent;
+}
+
+/** A step that the rules allow with the transcript's dice, and where it leads. */
+export interface Move extends Spot {
+  action: Action;
+  pools: Pool[];
+  /** The throws that it rolled, or that wait for its reveal. */
+  throws: Throw[];
+  post: Post;
+  /** In words, for a question. */
+  told: string;
+}
+
+/** The steps that are no move in the fight, and are read apart. */
+const ENDINGS = ["forfeit", "time-out"];
+
+export function offersAt({ rulebook }: Manual, state: unknown): Offer[] {
+  if (rulebook.ending(state) !== undefined) return [];
+  return rulebook.prompt(state).filter((offer) => offer.by !== undefined && !ENDINGS.includes(offer.do));
+}
+
+export function awaitedAt(manual: Manual, state: unknown): string[] {
+  return [...new Set(offersAt(manual, state).flatMap(({ by, optional }) => (optional ? [] : (by as string))))];
+}
+
+/** Tries a step on the rules. Nothing is recorded. */
+export function tryStep(manual: Manual, from: Spot, action: Action, reach: Reach, post: Post): Move | Refusal {
+  const { rulebook, signs } = manual;
+  const sign = signs.get(action.do);
+  const tray = new Tray({ by: action.by, sign }, reach, from.spent);
+  const events = attempt(() => rulebook.decide(from.state, action, observingDesk(blankPapers(), {}, tray, post)));
+  if (events instanceof Refusal) return events;
+  const state = events.reduce((before: unknown, event) => rulebook.evolve(before, event), from.state);
+  const throws = tray.taken.filter((thrown) => reach.own.includes(thrown));
+  if (sign !== undefined && rulebook.secrets?.(state).includes(action.by)) {
+    // In a transcript a fighter rolls with the move, though the rules want the dice only at the reveal.
+    const unused = reach.own.filter((thrown) => !tray.spent.has(thrown) && facesLeft(tray.spent, thrown) > 0);
+    const beat = unused.filter((thrown) => thrown.beat === unused[0]?.beat);
+    throws.push(...beat.filter(({ roll }) => mayRoll(sign, roll.sides)));
+    for (const thrown of throws) tray.spent.set(thrown, tray.spent.get(thrown) ?? 0);
+  }
+  const told = action.do === "pass" ? "loses the turn" : (sign?.label ?? action.do);
+  return { state, spent: tray.spent, action, pools: tray.pools, throws, post: throws[0]?.post ?? post, told };
+}

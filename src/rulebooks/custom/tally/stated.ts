@@ -1,0 +1,116 @@
+import * as z from "zod";
+import { type Fields, type Shape, schemaOf } from "../../../referee/schema.ts";
+import { find, glossaryOf, wordsOf } from "./words.ts";
+
+/** A key of a sheet or of the terms. */
+export interface Key {
+  name: string;
+  schema: z.ZodType;
+  /** Absent if it must be given. */
+  usual: unknown;
+  numeric: boolean;
+  /** All that it can be, the likeliest first, where that is few enough to ask. */
+  values: unknown[] | undefined;
+}
+
+const MOST_VALUES = 31;
+const known = new WeakMap<Shape, Key[]>();
+
+export function keysOf(shape: Shape): Key[] {
+  const keys =
+    known.get(shape) ??
+    Object.entries(schemaOf(shape).shape).flatMap(([name, schema]) =>
+      name === "side" ? [] : keyOf(name, schema as z.ZodType),
+    );
+  known.set(shape, keys);
+  return keys;
+}
+
+function keyOf(name: string, schema: z.ZodType): Key {
+  const {
+    type,
+    minimum = -Infinity,
+    maximum = Infinity,
+    enum: words,
+  } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  const usual = schema.safeParse(undefined).data;
+  const numeric = type === "integer" || type === "number";
+  const span = Math.floor(maximum - minimum) + 1;
+  const middle = typeof usual === "number" ? usual : (minimum + maximum) / 2;
+  const range =
+    numeric && span <= MOST_VALUES
+      ? Array.from({ length: span }, (_, at) => minimum + at).sort(
+          (a, b) => Math.abs(a - middle) - Math.abs(b - middle),
+        )
+      : undefined;
+  const all = type === "boolean" ? [false, true] : (words ?? range);
+  return {
+    name,
+    schema,
+    usual,
+    numeric,
+    values: all && [...new Set([...(usual === undefined ? [] : [usual]), ...all])],
+  };
+}
+
+const OTHER_NAMES: Partial<Record<string, string[]>> = { health: ["hp"], hp: ["health"], mana: ["mp"], mp: ["mana"] };
+
+export interface Figure {
+  name: string;
+  value: number;
+  /** The 20 of "HP 12/20". */
+  outOf: number | undefined;
+}
+
+/** Figures as players state them: "Might 3", "might: 3", "HP 12/20", "12 HP". */
+export function figuresIn(text: string, names: readonly string[]): Figure[] {
+  const glossary = glossaryOf(
+    names.flatMap((name) =>
+      [name, ...(OTHER_NAMES[name.toLowerCase()] ?? []).filter((other) => !names.includes(other))].map(
+        (word) => [word, name] as const,
+      ),
+    ),
+  );
+  const nameOf = (words: string | undefined, last: boolean): string | undefined => {
+    const read = wordsOf(words ?? "");
+    return find(read, glossary).find(({ from, to }) => (last ? to === read.length : from === 0))?.meanings[0];
+  };
+  const numbers = [
+    ...text.slice(0, 20_000).matchAll(/(?<![\p{L}\d.+-])(-?\d{1,9}(?:\.\d{1,3})?)(?: ?\/ ?(\d{1,9}))?(?![\p{L}\d])/gu),
+  ];
+  return numbers.flatMap(({ 0: whole, 1: value, 2: outOf, index }) => {
+    const before = /([\p{L} ]{1,30}?) ?[:=]? ?$/u.exec(text.slice(Math.max(0, index - 32), index))?.[1];
+    const after = /^ ([\p{L} ]{1,30})/u.exec(text.slice(index + whole.length, index + whole.length + 32))?.[1];
+    const change = /\b(?:for|by|loses?|lost|takes?|deals?|heals?|gains?|costs?|spends?|with)\W*$/i.test(before ?? "");
+    const name = nameOf(before, true) ?? (change ? undefined : nameOf(after, false));
+    return name === undefined
+      ? []
+      : [{ name, value: Number(value), outOf: outOf === undefined ? undefined : Number(outOf) }];
+  });
+}
+
+/** What a text gives these keys, where it fits them. */
+export function statedIn(text: string, keys: readonly Key[]): Fields {
+  const stated: Fields = {};
+  const numeric = keys.filter((key) => key.numeric).map(({ name }) => name);
+  for (const { name, value, outOf } of numeric.length > 0 ? figuresIn(text, numeric) : [])
+    stated[name] ??= outOf ?? value;
+  const words = wordsOf(text);
+  for (const { name, values } of keys.filter((key) => !key.numeric)) {
+    for (const { to } of find(words, glossaryOf([[name, name]]))) {
+      const [said] = find(
+        words.slice(to, to + 4),
+        glossaryOf((values ?? []).flatMap((value) => wordsFor(value).map((word) => [word, value] as const))),
+      );
+      if (said?.from === 0) stated[name] ??= said.meanings[0];
+    }
+  }
+  return Object.fromEntries(
+    keys.flatMap(({ name, schema }) =>
+      stated[name] !== undefined && schema.safeParse(stated[name]).success ? [[name, stated[name]]] : [],
+    ),
+  );
+}
+
+const wordsFor = (value: unknown): string[] =>
+  value === true ? ["yes", "on", "true"] : value === false ? ["no", "off", "false"] : [String(value)];

@@ -1,0 +1,244 @@
+import { Refusal } from "../../../basics/refusal.ts";
+import { listOf } from "../../../basics/wording.ts";
+import type { Fight } from "../../../referee/fight.ts";
+import type { Reading } from "../../../referee/reading.ts";
+import { type Post, placeOf } from "../../../transcripts/post.ts";
+import { chooseWay } from "./choice.ts";
+import type { Manual } from "./manual.ts";
+import { awaitedAt, type Move, offersAt, tryStep } from "./moves.ts";
+import type { Run, Throw } from "./runs.ts";
+import { facesLeft, type Reach, type Spent } from "./tray.ts";
+import { type Scene, Search, strayIn, type Way } from "./ways.ts";
+
+export type Reader = Pick<Reading, "choose" | "finding" | "note">;
+
+export interface Course {
+  manual: Manual;
+  runs: readonly Run[];
+  posts: readonly Post[];
+  /** Posts come one for a turn, so one with no marker is not mere chatter. */
+  forum: boolean;
+}
+
+/** Takes a fight through the runs of its transcript. */
+export class Walk {
+  /** The runs that came after the end. */
+  rest: readonly Run[] = [];
+  /** Each fighter's standing after each of their runs, for checking what they say of themselves. */
+  readonly passed: { run: Run; before: unknown; after: unknown }[] = [];
+  private spent: Spent = new Map();
+  /** Each fighter's last run that tried something and came to nothing. */
+  private readonly attempts = new Map<string, Run>();
+  /** The post of each fighter's last step. */
+  private readonly lastSteps = new Map<string, Post>();
+  private readonly strays: { thrown: Throw; by: string; code: string; message: string }[] = [];
+  private readonly course: Course;
+  private readonly fight: Fight;
+  private readonly reader: Reader;
+
+  constructor(course: Course, fight: Fight, reader: Reader) {
+    this.course = course;
+    this.fight = fight;
+    this.reader = reader;
+  }
+
+  toTheEnd(): this {
+    const { runs } = this.course;
+    for (const [at, run] of runs.entries()) {
+      this.takeForced((runs[at - 1] ?? run).posts.at(-1)?.post as Post);
+      if (this.fight.ending !== undefined) {
+        this.rest = runs.slice(at).filter((each) => this.isLive(each));
+        break;
+      }
+      if (this.isLive(run)) this.read(this.withEarlierWords(run), at);
+    }
+    const last = runs.at(-1)?.posts.at(-1)?.post;
+    if (last !== undefined) this.takeForced(last);
+    for (const { thrown, by, code, message } of this.strays) {
+      // Someone else's step may have come for these dice since.
+      if (facesLeft(this.spent, thrown) > 0)
+        this.reader.finding({ code, message, fighter: by, ...placeOf(thrown.post, thrown.roll.line) });
+    }
+    return this;
+  }
+
+  private isLive({ throws, cues, posts }: Run): boolean {
+    const unused = throws.some((thrown) => !this.spent.has(thrown));
+    return (
+      unused ||
+      cues.some(({ beat }) => beat > (throws.at(-1)?.beat ?? -1)) ||
+      posts.some(({ post }) => post.forged ?? post.unread)
+    );
+  }
+
+  /** In a chat, another's words often come between a fighter's words and their roll. */
+  private withEarlierWords(run: Run): Run {
+    const earlier = this.attempts.get(run.by);
+    if (
+      earlier === undefined ||
+      earlier.throws.length > 0 ||
+      run.throws.length === 0 ||
+      run.cues.some(({ beat }) => beat === 0)
+    )
+      return run;
+    return { ...run, posts: [...earlier.posts, ...run.posts], cues: [...earlier.cues, ...run.cues] };
+  }
+
+  /** Steps that nobody has a say in, and so that nobody need post: a stunned fighter's pass. */
+  private takeForced(post: Post): void {
+    const { manual } = this.course;
+    for (let left = 100; left > 0; left--) {
+      const offers = offersAt(manual, this.fight.state);
+      const sole = offers.find(
+        (offer) =>
+          (manual.signs.get(offer.do)?.kind ?? "routine") !== "action" &&
+          !offer.fields?.length &&
+          offers.every((other) => other === offer || other.by !== offer.by),
+      );
+      if (sole === undefined) return;
+      const action = { ...sole.fixed, by: sole.by as string, do: sole.do, at: post.at };
+      const move = tryStep(
+        manual,
+        { state: this.fight.state, spent: this.spent },
+        action,
+        { own: [], others: new Map() },
+        post,
+      );
+      if (move instanceof Refusal) return;
+      this.fight.observe(action, [], placeOf(post));
+    }
+  }
+
+  private read(run: Run, at: number): void {
+    const { manual } = this.course;
+    const before = this.fight.state;
+    const scene: Scene = { manual, run, reach: this.reachOf(run, at), showing: (name) => this.showing(name, at) };
+    const search = new Search(scene);
+    const way = chooseWay(scene, search.ways({ state: before, spent: this.spent }), this.reader);
+    for (const move of way.moves) this.take(move, run);
+    this.spent = way.spent;
+    this.passed.push({ run, before, after: this.fight.state });
+    if (this.fight.ending?.outcome !== "default") this.account(scene, way, search.refusal);
+  }
+
+  private take({ action, pools, post, throws }: Move, run: Run): void {
+    const place = placeOf(post, throws[0]?.roll.line);
+    const attempt = this.attempts.get(action.by);
+    if (action.do === "pass" && action.by !== run.by && attempt?.throws.length === 0) {
+      const shown = attempt.cues[0]?.post ?? post;
+      const message = `${action.by} took a turn here, but no roll for it counts. The turn is lost.`;
+      this.reader.finding({ code: "missing-roll", message, fighter: action.by, ...placeOf(shown) });
+    }
+    this.fight.observe(action, pools, place);
+    this.attempts.delete(action.by);
+    this.lastSteps.set(action.by, action.by === run.by ? (throws.at(-1)?.post ?? post) : (run.posts[0]?.post ?? post));
+  }
+
+  /** Says what became of the dice and the words that no step explains. */
+  private account(scene: Scene, way: Way, refusal: Refusal | undefined): void {
+    const { manual, run } = scene;
+    const { by } = run;
+    const awaited = awaitedAt(manual, way.state);
+    const stray = strayIn(scene, way);
+    const rolling = way.cues.filter(({ steps }) => steps.some((step) => manual.signs.get(step)?.dice.length));
+    const acted = way.moves.some(({ action }) => action.by === by && manual.signs.get(action.do)?.kind === "action");
+    const typed = run.posts.some(({ post }) => post.forged ?? post.unread);
+    if (!acted && (awaited.includes(by) ? stray.length + rolling.length > 0 || typed : run.throws.length === 0))
+      this.attempts.set(by, {
+        ...run,
+        cues: rolling.map((cue) => ({ ...cue, beat: 0 })),
+        throws: stray,
+        posts: run.posts.map(({ post }) => ({ post, beat: 0 })),
+      });
+    const barred = awaited.includes(by) && !acted ? this.whyBarred(scene, way) : undefined;
+    const [thrown] = stray;
+    if (thrown === undefined) {
+      const cue = way.cues.find(({ noun }) => !noun) ?? way.cues[0];
+      if (barred !== undefined && cue !== undefined) {
+        this.reader.finding({
+          code: barred.code,
+          message: `${barred.message} It does not count.`,
+          fighter: by,
+          ...placeOf(cue.post),
+        });
+        this.attempts.set(by, { ...run, cues: [], throws: [] });
+      }
+      return;
+    }
+    const extra = acted && way.moves.some(({ throws }) => throws.some(({ beat }) => beat >= thrown.beat));
+    const cause =
+      (awaited.includes(by) && !acted ? (barred ?? refusal) : undefined) ??
+      (extra || awaited.includes(by) || awaited.length === 0
+        ? {
+            code: "wrong-dice",
+            message: `${by} rolled ${thrown.roll.faces.length}d${thrown.roll.sides} that no rule calls for.`,
+          }
+        : { code: "out-of-turn", message: `${by} rolled while the fight was waiting for ${listOf(awaited)}.` });
+    this.strays.push({ thrown, by, code: cause.code, message: `${cause.message} It does not count.` });
+  }
+
+  /** The rules' reason against a marked action that is not on offer. */
+  private whyBarred({ manual, run, reach }: Scene, way: Way): Refusal | undefined {
+    const open = offersAt(manual, way.state).filter(({ by }) => by === run.by);
+    if (!open.some((offer) => manual.signs.get(offer.do)?.kind === "action")) return undefined;
+    for (const { steps, post } of way.cues) {
+      const [step] = steps as [string];
+      if (manual.signs.get(step)?.kind !== "action" || open.some((offer) => steps.includes(offer.do))) continue;
+      const tried = tryStep(manual, way, { by: run.by, do: step }, reach, post);
+      if (tried instanceof Refusal) return tried;
+    }
+    return undefined;
+  }
+
+  private reachOf(run: Run, at: number): Reach {
+    const { runs } = this.course;
+    const [earlier, later] = [runs.slice(Math.max(0, at - 40), at), runs.slice(at + 1, at + 40)];
+    const others = new Map<string, readonly Throw[]>();
+    for (const name of new Set([...earlier, ...later].map(({ by }) => by))) {
+      const theirs = ({ by, throws }: Run): boolean => by === name && throws.length > 0;
+      const waiting = earlier.findLast(theirs)?.throws ?? [];
+      const kept = waiting.filter(
+        (thrown) =>
+          this.spent.get(thrown) === 0 && thrown.beat === waiting.findLast((each) => this.spent.get(each) === 0)?.beat,
+      );
+      const unused = waiting.filter((thrown) => this.strays.some((stray) => stray.thrown.post === thrown.post));
+      if (name !== run.by)
+        others.set(
+          name,
+          kept.length > 0 ? kept : [...(later.find(theirs)?.throws ?? []).filter(({ beat }) => beat <= 1), ...unused],
+        );
+    }
+    // The rest of a step's dice may come after someone's remark, or after the others' when all reveal at once.
+    const next = later.findIndex(({ by }) => by === run.by);
+    const revealing = (this.course.manual.rulebook.secrets?.(this.fight.state) ?? []).length > 0;
+    const unbroken =
+      revealing || (run.throws.length > 0 && later.slice(0, next).every(({ throws }) => throws.length === 0));
+    const more = unbroken && !later[next]?.cues.some(({ beat }) => beat === 0) ? (later[next]?.throws ?? []) : [];
+    const follows = more.filter(
+      ({ beat, roll }) => beat === 0 && (revealing || !run.throws.some((thrown) => thrown.roll.sides === roll.sides)),
+    );
+    return { own: [...run.throws, ...follows], others };
+  }
+
+  private showing(name: string, at: number): ReturnType<Scene["showing"]> {
+    const { runs, posts, forum, manual } = this.course;
+    const [run, next] = [runs[at] as Run, runs[at + 1]];
+    const attempt = this.attempts.get(name);
+    const stillToRoll =
+      !forum && next?.by === name && next.throws.length > 0 && !next.cues.some(({ beat }) => beat === 0);
+    const tried =
+      attempt !== undefined &&
+      awaitedAt(manual, this.passed.findLast((each) => each.run.by === name)?.after ?? this.fight.state).includes(name);
+    if (tried)
+      return {
+        shows: stillToRoll && attempt.cues.length > 0 && attempt.throws.length === 0 ? "nothing" : "attempt",
+        post: attempt.posts[0]?.post,
+      };
+    const since = posts.indexOf(this.lastSteps.get(name) as Post);
+    const between = posts.slice(since + 1, posts.indexOf(run.posts.at(-1)?.post as Post));
+    const post = between.findLast(({ author, text }) => author === name && text !== "");
+    const mayBeUnmarked = [...manual.signs.values()].some(({ kind, dice }) => kind === "action" && dice.length === 0);
+    const skipped = next !== undefined && next.by !== name && next.by !== run.by;
+    return { shows: skipped || (post !== undefined && (forum || mayBeUnmarked)) ? "words" : "nothing", post };
+  }
+}
