@@ -4,13 +4,13 @@ import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
 
 const PURE = ["basics", "dice", "transcripts", "referee", "rulebooks", "tally", "odds", "record", "reports"];
-const LAYERS = [...PURE, "community", "store", "server", "discord", "discourse", "cli"];
+const LAYERS = [...PURE, "library", "community", "store", "server", "discord", "discourse", "cli"];
 
 /** `from "x"`, `import "x"`, `import("x")` and `require("x")`, type imports included. */
 const IMPORT = /(?:^(?:import|export|\})[^"\n]*\bfrom |^import |\b(?:import|require)\()["']([^"']+)["']/gm;
 /** Node's globals, the clock and unseeded chance. */
 const IMPURE =
-  /\b(?:process\.[a-z]\w+|Buffer\.\w+|console\.\w+|Date\.now|new Date\(\)|DateTime\.now|Math\.random|setTimeout\(|fetch\()/;
+  /\b(?:process\.[a-z]\w+|Buffer\.\w+|console\.\w+|Date\.now|new Date\(\)|DateTime\.now|Math\.random|(?<!function )systemDice\(|setTimeout\(|fetch\()/;
 
 const [source, web] = ["src", "web/src"].map((folder) => join(process.argv[2] ?? ".", folder));
 const filesIn = (folder) =>

@@ -2,3 +2,4 @@
 import { getReady } from "./ready.js";
 
 getReady({ withStore: false, installed: true });
+await import("./build-library.js");

@@ -23,6 +23,11 @@ export function randomDice(nextUint32: () => number): Dice {
   };
 }
 
+/** Dice that nobody can predict, for a roll that no record keeps. Only a door calls this. */
+export function systemDice(): Dice {
+  return randomDice(() => crypto.getRandomValues(new Uint32Array(1))[0] as number);
+}
+
 /** The same dice for the same whole-number seed, by the sfc32 algorithm. They can be predicted: not for live play. */
 export function seededDice(seed: number): Dice {
   let a = 0;
