@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { referenceOf } from "../src/reports/reference.ts";
 import { makeReferenceMarkdown } from "../src/reports/reference-pages.ts";
 import { shelf } from "../src/rulebooks/shelf.ts";
+import "./templates.ts";
 
 const MARK = "<!-- reference -->";
 

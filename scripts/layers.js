@@ -28,7 +28,7 @@ function importFault(file, specifier) {
   const [toLayer, toFolder] = posix.join(posix.dirname(file), specifier).split("/");
   if (LAYERS.indexOf(toLayer) > LAYERS.indexOf(layer)) return `imports ${specifier}, from a later layer`;
   const intoRulebook = toLayer === "rulebooks" && rulebooks.includes(toFolder);
-  const mayKnowIt = layer === "rulebooks" && (folder === toFolder || folder === "registry.ts");
+  const mayKnowIt = layer === "rulebooks" && (folder === toFolder || folder === "registry.ts" || folder === "files.ts");
   return intoRulebook && !mayKnowIt && `imports the ${toFolder} rulebook, which only the registry may`;
 }
 

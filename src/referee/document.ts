@@ -51,7 +51,7 @@ export function within<T>(document: Located, under: Path, work: () => T): T {
 }
 
 /** Chats put a fence around code, phones curl quotes, and editors indent with tabs: YAML allows none of it. */
-function straightened(text: string): string {
+export function straightened(text: string): string {
   return text
     .replace(/^```\w* *$/gm, "")
     .replace(/(?<=^|[\s[{,:])“([^“”"\n]*)”(?=[ \t]*(?:[,:\]}#]|$))/gm, '"$1"')
@@ -59,7 +59,7 @@ function straightened(text: string): string {
 }
 
 /** The parser recurses, so depth is counted before it starts. */
-function checkNesting(text: string): void {
+export function checkNesting(text: string): void {
   let brackets = 0;
   for (const [index, line] of text.split("\n").entries()) {
     const indent = /^[\s?-]*/.exec(line)?.[0] ?? "";

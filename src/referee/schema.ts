@@ -62,7 +62,7 @@ export function fit<S extends z.ZodType>(schema: S, value: unknown, under: Path 
 }
 
 /** "fighters 2 › dice", counting as people do. */
-function makePath(path: Path): string {
+export function makePath(path: Path): string {
   return path
     .map((key, index) => (typeof key === "number" ? ` ${key + 1}` : `${index > 0 ? " › " : ""}${String(key)}`))
     .join("")

@@ -45,6 +45,9 @@ export interface Standing {
   /** Only once the fight has ended. */
   xp?: number | undefined;
   dice?: string | undefined;
+  /** A rulebook file's own gauges and effects by name, for programs. `condition` has them in words. */
+  gauges?: Record<string, Json> | undefined;
+  effects?: string[] | undefined;
   /** A few words on anything else: "out", "disarmed", "8 damage hanging". */
   condition?: string | undefined;
 }

@@ -1,0 +1,61 @@
+import { DAY, makeTime } from "../../../basics/calendar.ts";
+import { attempt, Refusal, refuse } from "../../../basics/refusal.ts";
+import type { Books, Character, Effect } from "../../../referee/books.ts";
+import type { Margin } from "../../../referee/desk.ts";
+import type { Setup } from "../../../referee/rulebook.ts";
+import type { Fields } from "../../../referee/schema.ts";
+import type { Ending } from "../../../referee/verdict.ts";
+import { inWords } from "../compile/names.ts";
+import type { Rules } from "../compile/rules.ts";
+import type { Frame } from "../formula/types.ts";
+import { Bout } from "./bout.ts";
+import type { CustomKinds, State } from "./state.ts";
+
+const MOST_DAYS = 36_500;
+
+/** For rewards and wounds. The ending is handed in, because staff may have overruled it. */
+export function afterFrame(rules: Rules, state: State, { winners, outcome }: Ending, who: number): Frame {
+  const bout = new Bout(rules, state);
+  const won = winners.includes(bout.nameOf(who));
+  return bout.frame(who, [won, !won && winners.length > 0, outcome === "tie", outcome]);
+}
+
+/** Each sheet gets its wounds, and what the books hold of any reward that is also one of its numbers. */
+export function admit(rules: Rules, { fighters }: Setup<CustomKinds>, books: Books): Character<Fields>[] {
+  return fighters.map((fighter) => {
+    const on = { character: fighter.name };
+    const frozen = { ...fighter };
+    for (const { name, bars } of rules.wounds) {
+      const mark = books.mark(on, name);
+      const until = mark?.until === undefined ? "" : ` until ${makeTime(mark.until)}`;
+      if (mark !== undefined && bars) refuse("barred", `${fighter.name} cannot fight${until} (${inWords(name)}).`);
+      if (mark !== undefined) frozen[name] = true;
+    }
+    for (const { name } of rules.rewards) {
+      const value = fighter[name];
+      if (typeof value === "number") frozen[name] = value + books.count(on, name);
+    }
+    return frozen;
+  });
+}
+
+/** A formula that fails here gives nothing, and leaves a note: the fight is over, and its result stands. */
+export function settle(rules: Rules, state: State, ending: Ending, books: Books, margin: Margin): Effect[] {
+  if (ending.outcome === "void") return [];
+  const worked = (work: () => number): number => {
+    const result = attempt(work);
+    if (result instanceof Refusal) margin.note({ code: result.code, message: result.message });
+    return result instanceof Refusal ? 0 : result;
+  };
+  return state.cast.flatMap(({ name: character }, who): Effect[] => {
+    const [on, frame] = [{ character }, afterFrame(rules, state, ending, who)];
+    const rewards = rules.rewards.map(({ name, amount }) => ({ on, count: name, by: worked(() => amount(frame)) }));
+    const wounds = rules.wounds.flatMap(({ name, gets, days }) => {
+      const lasts = Math.min(MOST_DAYS, worked(() => (gets(frame) ? days(frame) : 0)));
+      const until = books.now + Math.round(lasts * DAY);
+      const old = books.mark(on, name);
+      return lasts > 0 && (old === undefined || (old.until ?? Infinity) < until) ? [{ on, mark: name, until }] : [];
+    });
+    return [...rewards.filter(({ by }) => by !== 0), ...wounds];
+  });
+}
