@@ -11,9 +11,15 @@ const templates = readdirSync("templates")
     const { id, name, summary } = parse(text);
     return { id, name, summary, text };
   });
-const schema = { title: "A Dicewarden rulebook file, format 1", ...z.toJSONSchema(definitionSchema, { io: "input", target: "draft-7" }) };
+const schema = {
+  title: "A Dicewarden rulebook file, format 1",
+  ...z.toJSONSchema(definitionSchema, { io: "input", target: "draft-7" }),
+};
 
-for (const [path, value] of Object.entries({ "src/rulebooks/custom/templates.json": templates, "docs/rulebook.schema.json": schema })) {
+for (const [path, value] of Object.entries({
+  "src/rulebooks/custom/templates.json": templates,
+  "docs/rulebook.schema.json": schema,
+})) {
   const fresh = `${JSON.stringify(value, undefined, 2)}\n`;
   if (existsSync(path) && readFileSync(path, "utf8") === fresh) continue;
   if (process.argv.includes("--check")) {

@@ -22,7 +22,10 @@ const VERSION = 1;
 function stepOf(move: Move): Step {
   const aimed = isAction(move) && move.target !== "none" && !isGroup(move.target);
   const target = () => nameSchema().optional().describe("Whom it is aimed at, if there is a choice.");
-  return { summary: move.about ?? `${move.label}.`, fields: () => ({ ...(aimed && { target: target() }), ...shapeOf(move.options) }) };
+  return {
+    summary: move.about ?? `${move.label}.`,
+    fields: () => ({ ...(aimed && { target: target() }), ...shapeOf(move.options) }),
+  };
 }
 
 function stepsOf({ actions, turns, posts }: Rules): Record<string, Step> {
@@ -30,10 +33,14 @@ function stepsOf({ actions, turns, posts }: Rules): Record<string, Step> {
   return {
     ...(turns.rolled && { initiative: { summary: "Rolls for a place in the order." } }),
     ...Object.fromEntries(moves.map((move) => [move.name, stepOf(move)])),
-    ...(!moves.some(({ name }) => name === "pass") && { pass: { summary: "Gives up a turn in which nothing else can be done." } }),
+    ...(!moves.some(({ name }) => name === "pass") && {
+      pass: { summary: "Gives up a turn in which nothing else can be done." },
+    }),
     continue: { summary: "Rolls the dice that are due before anyone can act, if there are any." },
     forfeit: { summary: "Gives up the fight." },
-    ...(posts.hours !== undefined && { "time-out": { summary: "Records that the fighter's time for a post has run out." } }),
+    ...(posts.hours !== undefined && {
+      "time-out": { summary: "Records that the fighter's time for a post has run out." },
+    }),
   };
 }
 
@@ -47,7 +54,10 @@ export function bookOf(rules: Rules): Rulebook<CustomKinds> {
     summary: summary ?? "A community's own rules.",
     types: Object.keys(types).length > 0 ? types : { fight: "A fight under these rules." },
     leftToStaff,
-    sheet: () => ({ ...shapeOf(rules.sheet), side: nameSchema().optional().describe("Fighters with the same side are a team.") }),
+    sheet: () => ({
+      ...shapeOf(rules.sheet),
+      side: nameSchema().optional().describe("Fighters with the same side are a team."),
+    }),
     terms: () => shapeOf(rules.terms),
     options: () => ({}),
     steps: stepsOf(rules),
@@ -65,7 +75,8 @@ export function bookOf(rules: Rules): Rulebook<CustomKinds> {
       return at === undefined || first === undefined ? undefined : { at, action: { by: first.name, do: "time-out" } };
     },
     ...(turns.order === "secret" && {
-      secrets: ({ sealed, cast, course }) => (course.ending === null ? sealed.map(({ by }) => cast[by]?.name as string) : []),
+      secrets: ({ sealed, cast, course }) =>
+        course.ending === null ? sealed.map(({ by }) => cast[by]?.name as string) : [],
     }),
     detect: () => [],
     interpret() {},

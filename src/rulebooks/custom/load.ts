@@ -38,19 +38,28 @@ export function loadRulebook(text: string): Loaded | { problems: Problem[] } {
   }
   const { definition } = rules;
   const rulebook = bookOf(rules) as unknown as Rulebook;
-  const tests = definition.tests.map((script, index): Located => ({
-    value: { rulebook: rulebook.id, ...(!("characters" in script) && { type: Object.keys(rulebook.types)[0] }), ...script },
-    lineOf: (path) => source.spotOf(["tests", index, ...path]).line,
-  }));
+  const tests = definition.tests.map(
+    (script, index): Located => ({
+      value: {
+        rulebook: rulebook.id,
+        ...(!("characters" in script) && { type: Object.keys(rulebook.types)[0] }),
+        ...script,
+      },
+      lineOf: (path) => source.spotOf(["tests", index, ...path]).line,
+    }),
+  );
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify({ ...definition, tests: undefined }))));
   return { rulebook, hash, definition, rules, tests };
 }
 
 function definitionOf(value: unknown): Definition {
-  if (!isFields(value)) return flaw("not-a-rulebook", "A rulebook file is a set of keys, and starts with format: 1.", []);
+  if (!isFields(value))
+    return flaw("not-a-rulebook", "A rulebook file is a set of keys, and starts with format: 1.", []);
   if (value.format === undefined) flaw("not-a-rulebook", "A rulebook file needs the line format: 1.", []);
   if (typeof value.format === "number" && value.format > 1) {
-    flaw("newer-format", `This file is in format ${value.format}, and this Dicewarden reads format 1: update it.`, ["format"]);
+    flaw("newer-format", `This file is in format ${value.format}, and this Dicewarden reads format 1: update it.`, [
+      "format",
+    ]);
   }
   // A heading with nothing under it yet is as good as none.
   return fit(definitionSchema, Object.fromEntries(Object.entries(value).filter(([, section]) => section !== null)));

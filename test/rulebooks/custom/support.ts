@@ -4,7 +4,8 @@ import { loadRulebook } from "../../../src/rulebooks/custom/load.ts";
 
 export function load(text) {
   const loaded = loadRulebook(text);
-  if ("problems" in loaded) throw new Error(loaded.problems.map((each) => `${each.line}:${each.column} ${each.message}`).join("\n"));
+  if ("problems" in loaded)
+    throw new Error(loaded.problems.map((each) => `${each.line}:${each.column} ${each.message}`).join("\n"));
   return loaded;
 }
 

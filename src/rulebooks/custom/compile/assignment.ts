@@ -28,7 +28,8 @@ export function compileAssignment(scope: Scope, written: string, path: Path): Ru
     return flaw("bad-step", shapes, path);
   }
   const left = text.slice(0, found.index).trimEnd();
-  if (/[*/%]$/.test(left)) flaw("bad-step", "Only =, += and -= can set something: write x = x * 2.", path, left.length - 1);
+  if (/[*/%]$/.test(left))
+    flaw("bad-step", "Only =, += and -= can set something: write x = x * 2.", path, left.length - 1);
   const from = found.index + found[0].length;
   const source = text.slice(from).trimStart();
   const assignment: Assignment = {
@@ -45,11 +46,17 @@ function setGauge(scope: Scope, { left, sign, value }: Assignment, path: Path): 
     return tree.op === "." ? findTrait(new Compiler(scope, left, undefined), tree) : undefined;
   });
   if (found === undefined || "other" in found || found.trait.set === undefined) {
-    return flaw("not-a-gauge", `Steps can change only gauges, and ${left} is not one. For an effect, use give or clear.`, path, 0);
+    return flaw(
+      "not-a-gauge",
+      `Steps can change only gauges, and ${left} is not one. For an effect, use give or clear.`,
+      path,
+      0,
+    );
   }
   const { who } = found;
   const { type, set } = found.trait;
-  if (sign !== 0 && type.kind !== "number") flaw("wrong-type", `${left} is not a number, so it can only be set with =.`, path, 0);
+  if (sign !== 0 && type.kind !== "number")
+    flaw("wrong-type", `${left} is not a number, so it can only be set with =.`, path, 0);
   const { run } = value(type, left.slice(left.lastIndexOf(".") + 1).trim());
   return (frame) => {
     const [whose, amount] = [who(frame), run(frame)];
@@ -61,7 +68,9 @@ function setLocal(scope: Scope, { left: name, sign, value }: Assignment, path: P
   const known = scope.locals.get(name);
   checkName(name, path, () => known?.fixed ?? isGlobal(scope.vocabulary, name), 0);
   if (known === undefined && sign !== 0) {
-    const hint = scope.vocabulary.traits.has(name) ? `; did you mean "me.${name}"?` : suggestion(name, [...scope.locals.keys()]);
+    const hint = scope.vocabulary.traits.has(name)
+      ? `; did you mean "me.${name}"?`
+      : suggestion(name, [...scope.locals.keys()]);
     flaw("unknown-name", `Nothing has set "${name}" yet${hint}`, path, 0);
   }
   const adds = known?.type.kind === "number" || known?.type.kind === "dice";
@@ -91,6 +100,8 @@ function widened(type: Type): Type {
 function added(old: Run, amount: Run<number>, sign: number): Run {
   return (frame): Value => {
     const [value, change] = [old(frame) as number | Rolled, sign * amount(frame)];
-    return typeof value === "number" ? bounded(value + change) : { faces: value.faces, total: bounded(value.total + change) };
+    return typeof value === "number"
+      ? bounded(value + change)
+      : { faces: value.faces, total: bounded(value.total + change) };
   };
 }

@@ -49,7 +49,10 @@ export function watched<T>(text: string, path: Path, cost: number, run: Run<T>):
       return run(frame);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      throw new Refusal(FORMULA_FAILED, `The formula "${excerpt(text, 100)}" (${makePath(path)}) failed: ${error.message}.`);
+      throw new Refusal(
+        FORMULA_FAILED,
+        `The formula "${excerpt(text, 100)}" (${makePath(path)}) failed: ${error.message}.`,
+      );
     }
   };
 }

@@ -52,13 +52,20 @@ export function declareGauges(definition: Definition, vocabulary: Vocabulary): G
     const start = spelt.start ?? (known.has(name) && !gauge.shared ? `me.${name}` : 0);
     const word = spelt.choices?.find((each) => each === (spelt.start ?? each));
     if (word === undefined && spelt.choices !== undefined && /^[\w -]*$/.test(String(start))) {
-      flaw("unknown-name", `It cannot start as "${excerpt(String(start))}"${suggestion(String(start), spelt.choices)}`, startPath);
+      flaw(
+        "unknown-name",
+        `It cannot start as "${excerpt(String(start))}"${suggestion(String(start), spelt.choices)}`,
+        startPath,
+      );
     }
     gauge.start = word === undefined ? compileFormula(scope, start, startPath, { as: type }).run : () => word;
-    if (type !== NUMBER && (spelt.min ?? spelt.max) !== undefined) flaw("invalid-value", "Only a number has a min and a max.", path);
+    if (type !== NUMBER && (spelt.min ?? spelt.max) !== undefined)
+      flaw("invalid-value", "Only a number has a min and a max.", path);
     const runsOut = gauge.shows === "health" || gauge.shows === "mana";
     gauge.min = optional(numberFormula, scope, spelt.min ?? (runsOut ? 0 : undefined), [...path, "min"]);
-    gauge.max = optional(numberFormula, scope, spelt.max, [...path, "max"]) ?? (runsOut ? (gauge.start as Run<number>) : undefined);
+    gauge.max =
+      optional(numberFormula, scope, spelt.max, [...path, "max"]) ??
+      (runsOut ? (gauge.start as Run<number>) : undefined);
     // Later gauges may start from this one.
     if (!gauge.shared && !known.has(name)) known.set(name, vocabulary.traits.get(name) as Trait);
   }
@@ -66,11 +73,23 @@ export function declareGauges(definition: Definition, vocabulary: Vocabulary): G
   return gauges;
 }
 
-function declareGauge(name: string, spelt: Spelt, path: Path, earlier: readonly Gauge[], vocabulary: Vocabulary): Gauge {
+function declareGauge(
+  name: string,
+  spelt: Spelt,
+  path: Path,
+  earlier: readonly Gauge[],
+  vocabulary: Vocabulary,
+): Gauge {
   const { traits, globals } = vocabulary;
   const shared = spelt.shared ?? false;
-  checkName(name, path, () => (shared ? globals.has(`fight.${name}`) : isTrait(vocabulary, name) && !traits.has(`sheet.${name}`)));
-  const type: Type = spelt.choices ? { kind: "text", words: spelt.choices } : typeof spelt.start === "boolean" ? FLAG : NUMBER;
+  checkName(name, path, () =>
+    shared ? globals.has(`fight.${name}`) : isTrait(vocabulary, name) && !traits.has(`sheet.${name}`),
+  );
+  const type: Type = spelt.choices
+    ? { kind: "text", words: spelt.choices }
+    : typeof spelt.start === "boolean"
+      ? FLAG
+      : NUMBER;
   const usual = type === NUMBER && !shared ? USUAL_NAMES.get(name.toLowerCase()) : undefined;
   const isShown = (shows: Shows | undefined): boolean => earlier.some((other) => other.shows === shows);
   const shows = spelt.shows ?? (isShown(usual) ? undefined : usual);
@@ -78,7 +97,17 @@ function declareGauge(name: string, spelt: Spelt, path: Path, earlier: readonly 
     flaw("invalid-value", `Only one gauge, a fighter's own number, can show as ${shows}.`, [...path, "shows"]);
   }
   const index = earlier.filter((other) => other.shared === shared).length;
-  const gauge: Gauge = { name, label: inWords(name), index, shared, type, shows, start: () => 0, min: undefined, max: undefined };
+  const gauge: Gauge = {
+    name,
+    label: inWords(name),
+    index,
+    shared,
+    type,
+    shows,
+    start: () => 0,
+    min: undefined,
+    max: undefined,
+  };
   const set: Trait["set"] = (bout, who, value, adding) => changeGauge(bout, who, gauge, value, adding);
   if (shared) {
     globals.set(`fight.${name}`, { type, run: ({ bout }) => bout.course.shared[index] as Value, set });
@@ -98,7 +127,9 @@ function declareGauge(name: string, spelt: Spelt, path: Path, earlier: readonly 
 /** Each may use those above it. Gives those that need no gauge, and so can be known before the fight. */
 function declareDerived(definition: Definition, vocabulary: Vocabulary, gauges: readonly Gauge[]): Map<string, Trait> {
   const early = new Map<string, Trait>();
-  const live = new Set(gauges.flatMap(({ name, shared }) => (shared ? [`fight.${name}`] : [`.${name}`, `.max.${name}`])));
+  const live = new Set(
+    gauges.flatMap(({ name, shared }) => (shared ? [`fight.${name}`] : [`.${name}`, `.max.${name}`])),
+  );
   for (const [name, written, path] of entriesOf(definition.derived, ["derived"])) {
     checkName(name, path, () => isTrait(vocabulary, name));
     const scope = new Scope(vocabulary);

@@ -36,10 +36,19 @@ export function compileKey(name: string, given: KeyDefinition, path: Path, isCho
   const key = spelt(given, isChoice);
   const fallback = key.default ?? (key.several && []);
   const { type, schema, words } = kindOf(key, path);
-  if (type !== NUMBER && (key.min ?? key.max) !== undefined) flaw("invalid-value", "Only a number has a min and a max.", path);
+  if (type !== NUMBER && (key.min ?? key.max) !== undefined)
+    flaw("invalid-value", "Only a number has a min and a max.", path);
   if (fallback !== undefined) fit(schema, fallback, typeof given === "object" ? [...path, "default"] : path);
   const filled = fallback === undefined ? schema : schema.default(fallback);
-  return { name, type, schema: filled.describe(key.about ?? ""), fallback, ...(words && { words }), min: key.min, max: key.max };
+  return {
+    name,
+    type,
+    schema: filled.describe(key.about ?? ""),
+    fallback,
+    ...(words && { words }),
+    min: key.min,
+    max: key.max,
+  };
 }
 
 function kindOf(key: Spelt, path: Path): Pick<Key, "type" | "schema" | "words"> {
@@ -53,8 +62,17 @@ function kindOf(key: Spelt, path: Path): Pick<Key, "type" | "schema" | "words"> 
   if (typeof key.default === "boolean") return { type: FLAG, schema: z.boolean() };
   if (typeof key.default === "string") {
     if (!canBeRolled(key.default)) {
-      const hint = suggestion("", ["a number", "true or false", "dice such as 2d6", "a list of words such as [sword, axe]"]);
-      flaw("invalid-value", `It cannot start as "${excerpt(key.default)}"${hint} A formula belongs under derived.`, path);
+      const hint = suggestion("", [
+        "a number",
+        "true or false",
+        "dice such as 2d6",
+        "a list of words such as [sword, axe]",
+      ]);
+      flaw(
+        "invalid-value",
+        `It cannot start as "${excerpt(key.default)}"${hint} A formula belongs under derived.`,
+        path,
+      );
     }
     return { type: TEXT, schema: z.string().trim().max(30).refine(canBeRolled, "must be dice such as 2d6 or 1d8+2") };
   }

@@ -68,18 +68,27 @@ export function compileAction(site: Site, gauges: readonly Gauge[], name: string
   const move = compileTerms(site, gauges, name, given, path);
   const targetMatters = scope.used.has("target");
   const secret = definition.turns.order === "secret";
-  if (given.priority !== undefined && !secret) flaw("invalid-value", "Only secret moves have a priority.", [...path, "priority"], "key");
+  if (given.priority !== undefined && !secret)
+    flaw("invalid-value", "Only secret moves have a priority.", [...path, "priority"], "key");
   const priority = optional(numberFormula, scope, given.priority, [...path, "priority"]);
   const before = compileSteps(site, given.before, [...path, "before"]);
   if (given.target !== "none") scope.locals.set("target", target);
   if (given.reactions.length > 0 && (secret || given.target === "none")) {
-    const why = secret ? "Secret moves have no reactions: make the answer a move of its own." : "Only a target can react.";
+    const why = secret
+      ? "Secret moves have no reactions: make the answer a move of its own."
+      : "Only a target can react.";
     flaw("invalid-value", why, [...path, "reactions"], "key");
   }
   const dice = scope.dice;
-  const reactions = given.reactions.map((reaction, index) => compileReaction(site, gauges, reaction, [...path, "reactions", index]));
+  const reactions = given.reactions.map((reaction, index) =>
+    compileReaction(site, gauges, reaction, [...path, "reactions", index]),
+  );
   scope.dice = dice;
-  scope.locals.set("reaction", { slot: SLOTS.reaction, type: { kind: "text", words: [...given.reactions, "none"] }, fixed: true });
+  scope.locals.set("reaction", {
+    slot: SLOTS.reaction,
+    type: { kind: "text", words: [...given.reactions, "none"] },
+    fixed: true,
+  });
   const act = compileSteps(site, given.do, [...path, "do"]);
   const kind = given.target ?? (scope.used.has("target") || reactions.length > 0 ? "enemy" : "none");
   return { ...move, act, dice, target: kind, targetMatters, free: given.free, priority, before, reactions };
@@ -100,7 +109,13 @@ function compileReaction(site: Site, gauges: readonly Gauge[], name: string, lis
 }
 
 /** All that decides whether a move can be taken. */
-function compileTerms(site: Site, gauges: readonly Gauge[], name: string, given: MoveDefinition, path: Path): Omit<Move, "act" | "dice"> {
+function compileTerms(
+  site: Site,
+  gauges: readonly Gauge[],
+  name: string,
+  given: MoveDefinition,
+  path: Path,
+): Omit<Move, "act" | "dice"> {
   const { scope, definition } = site;
   const options = compileOptions(site, given, [...path, "choose"]);
   const own = gauges.filter(({ shared, type }) => !shared && type === NUMBER);
@@ -111,18 +126,37 @@ function compileTerms(site: Site, gauges: readonly Gauge[], name: string, given:
     about: given.about,
     words: given.words,
     options,
-    conditions: eachOf(given.if, [...path, "if"]).map(([text, at]) => ({ text: String(text), holds: flagFormula(scope, text, at) })),
+    conditions: eachOf(given.if, [...path, "if"]).map(([text, at]) => ({
+      text: String(text),
+      holds: flagFormula(scope, text, at),
+    })),
     otherwise: given.otherwise,
     costs: entriesOf(given.cost, [...path, "cost"]).map(([gauge, amount, at]) => ({
-      gauge: own[indexOfName("gauge", gauge, own.map((each) => each.name), at, "key")] as Gauge,
+      gauge: own[
+        indexOfName(
+          "gauge",
+          gauge,
+          own.map((each) => each.name),
+          at,
+          "key",
+        )
+      ] as Gauge,
       amount: numberFormula(scope, amount, at),
     })),
     uses: optional(numberFormula, scope, given.uses, [...path, "uses"]),
-    forbiddenBy: Object.values(definition.effects).flatMap(({ forbids }, effect) => (forbids.includes(name) ? [effect] : [])),
+    forbiddenBy: Object.values(definition.effects).flatMap(({ forbids }, effect) =>
+      forbids.includes(name) ? [effect] : [],
+    ),
   };
   for (const option of options) option.matters = scope.used.has(option.name);
   const list = options.find(({ matters, type }) => matters && type.kind === "list");
-  if (list !== undefined) flaw("invalid-value", "A move's if, cost and uses cannot read a choice of several.", [...path, "choose", list.name], "key");
+  if (list !== undefined)
+    flaw(
+      "invalid-value",
+      "A move's if, cost and uses cannot read a choice of several.",
+      [...path, "choose", list.name],
+      "key",
+    );
   return { ...move, cooldown: optional(numberFormula, scope, given.cooldown, [...path, "cooldown"]) };
 }
 
@@ -130,10 +164,15 @@ function compileOptions({ scope }: Site, { choose }: MoveDefinition, under: Path
   const keys = entriesOf(choose, under).map(([name, given, path]) => {
     checkName(name, path, () => STEP_KEYS.includes(name) || isGlobal(scope.vocabulary, name) || scope.locals.has(name));
     const key = compileKey(name, given, path, true);
-    if (key.type.kind === "text" && key.words === undefined) flaw("invalid-value", "List the dice to choose from, as in [1d6, 2d4].", path);
+    if (key.type.kind === "text" && key.words === undefined)
+      flaw("invalid-value", "List the dice to choose from, as in [1d6, 2d4].", path);
     if (key.type !== NUMBER) return key;
     const max = key.max ?? flaw("invalid-value", "A number to choose needs a max, as in { min: 0, max: 3 }.", path);
-    return { ...key, least: numberFormula(scope, key.min ?? 0, [...path, "min"]), most: numberFormula(scope, max, [...path, "max"]) };
+    return {
+      ...key,
+      least: numberFormula(scope, key.min ?? 0, [...path, "min"]),
+      most: numberFormula(scope, max, [...path, "max"]),
+    };
   });
   return keys.map((key) => {
     scope.used.delete(key.name);

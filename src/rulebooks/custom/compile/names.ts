@@ -10,7 +10,12 @@ const KEYWORDS = new Set(
 );
 
 /** A name that formulas will use. */
-export function checkName(name: string, path: Path, taken: (name: string) => boolean, within: number | "key" = "key"): void {
+export function checkName(
+  name: string,
+  path: Path,
+  taken: (name: string) => boolean,
+  within: number | "key" = "key",
+): void {
   if (!/^[A-Za-z]\w{0,39}$/.test(name) || /^d\d+$/i.test(name)) {
     const rule = "use up to 40 letters from A to Z, digits and _, with no space or hyphen, such as hitPoints";
     flaw("invalid-name", `Formulas cannot use the name "${excerpt(name)}": ${rule}.`, path, within);
@@ -40,7 +45,9 @@ export function entriesOf<T>(section: Record<string, T>, path: Path): [name: str
 
 export function indexOfName(kind: string, name: string, known: readonly string[], path: Path, within?: "key"): number {
   const index = known.indexOf(name);
-  return index >= 0 ? index : flaw("unknown-name", `There is no ${kind} "${excerpt(name)}"${suggestion(name, known)}`, path, within);
+  return index >= 0
+    ? index
+    : flaw("unknown-name", `There is no ${kind} "${excerpt(name)}"${suggestion(name, known)}`, path, within);
 }
 
 /** "side-roll" and "sideRoll" are "side roll". */

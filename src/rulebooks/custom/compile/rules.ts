@@ -3,7 +3,7 @@ import { OUTCOMES } from "../../../referee/verdict.ts";
 import type { Definition, Steps, Written } from "../file/definition.ts";
 import { Scope, type Vocabulary } from "../formula/scope.ts";
 import { FIGHTER, FLAG, type Run } from "../formula/types.ts";
-import { Flaw, eachOf, flagFormula, flaw, numberFormula, optional } from "./formula.ts";
+import { eachOf, Flaw, flagFormula, flaw, numberFormula, optional } from "./formula.ts";
 import { declareGauges, type Gauge } from "./gauges.ts";
 import type { Key } from "./keys.ts";
 import { type ActionMove, compileAction } from "./moves.ts";
@@ -13,7 +13,8 @@ import { baseVocabulary, declareEffects, declareSheet, declareTables, declareTer
 
 export type EffectMoment = "turnStarts" | "turnEnds" | "roundEnds";
 
-export interface EffectRule extends Pick<Definition["effects"][string], "countsDown" | "stacks" | "repeated" | "skips"> {
+export interface EffectRule
+  extends Pick<Definition["effects"][string], "countsDown" | "stacks" | "repeated" | "skips"> {
   name: string;
   label: string;
   lasts: Run<number> | undefined;
@@ -35,14 +36,32 @@ export interface Rules {
   score: Maybe<number>;
   turns: { together: boolean; initiative: Maybe<number>; rolled: boolean; tieBreak: Maybe<number> };
   when: Record<keyof Definition["when"], Act[]>;
-  end: { out: Maybe<boolean>; wins: Maybe<boolean>; draw: Maybe<boolean>; rounds: Maybe<number>; best: Run<number>[]; eachRound: boolean };
+  end: {
+    out: Maybe<boolean>;
+    wins: Maybe<boolean>;
+    draw: Maybe<boolean>;
+    rounds: Maybe<number>;
+    best: Run<number>[];
+    eachRound: boolean;
+  };
   posts: { hours: Maybe<number>; minWords: Maybe<number> };
   /** These run with `won`, `lost`, `drew` and `outcome` in their first slots. */
   rewards: { name: string; amount: Run<number> }[];
   wounds: { name: string; gets: Run<boolean>; days: Run<number>; bars: boolean }[];
 }
 
-const TAKEN_STEPS = ["initiative", "continue", "forfeit", "time-out", "rule", "retract", "overrule", "secret", "fight", "none"];
+const TAKEN_STEPS = [
+  "initiative",
+  "continue",
+  "forfeit",
+  "time-out",
+  "rule",
+  "retract",
+  "overrule",
+  "secret",
+  "fight",
+  "none",
+];
 
 /** A fault among the names stops everything; after them, each action and effect may have one of its own. */
 export function compileRules(definition: Definition): Rules | Flaw[] {
@@ -63,16 +82,23 @@ export function compileRules(definition: Definition): Rules | Flaw[] {
       return undefined as T;
     }
   };
-  const hook = (moment: keyof Rules["when"]): Act[] => part((site) => compileEach(site, definition.when[moment], ["when", moment]));
+  const hook = (moment: keyof Rules["when"]): Act[] =>
+    part((site) => compileEach(site, definition.when[moment], ["when", moment]));
   const rules: Rules = {
     definition,
     sheet,
     terms,
     gauges,
     effects: Object.keys(definition.effects).map((name) => part((site) => compileEffect(site, name))),
-    actions: Object.entries(definition.actions).map(([name, given]) => part((site) => compileAction(site, gauges, name, given))),
-    checks: definition.checks.map(({ that, otherwise }, index) => part(({ scope }) => ({ holds: flagFormula(scope, that, ["checks", index, "that"]), otherwise }))),
-    score: Object.hasOwn(definition.derived, "score") ? numberFormula(new Scope(vocabulary), "me.score", ["derived", "score"]) : undefined,
+    actions: Object.entries(definition.actions).map(([name, given]) =>
+      part((site) => compileAction(site, gauges, name, given)),
+    ),
+    checks: definition.checks.map(({ that, otherwise }, index) =>
+      part(({ scope }) => ({ holds: flagFormula(scope, that, ["checks", index, "that"]), otherwise })),
+    ),
+    score: Object.hasOwn(definition.derived, "score")
+      ? numberFormula(new Scope(vocabulary), "me.score", ["derived", "score"])
+      : undefined,
     turns: part(compileTurns),
     when: {
       fightStarts: hook("fightStarts"),
@@ -97,11 +123,16 @@ function ofTheFight(vocabulary: Vocabulary, written: Written | undefined, path: 
 }
 
 function checkMoveNames({ actions, reactions, types, routines }: Definition): void {
-  if (Object.keys(actions).length === 0) flaw("invalid-value", "A rulebook needs at least one action.", ["actions"], "key");
-  for (const [name, , path] of entriesOf(actions, ["actions"])) checkStepName(name, path, () => TAKEN_STEPS.includes(name));
-  for (const [name, , path] of [...entriesOf(types, ["types"]), ...entriesOf(routines, ["routines"])]) checkStepName(name, path, () => false);
+  if (Object.keys(actions).length === 0)
+    flaw("invalid-value", "A rulebook needs at least one action.", ["actions"], "key");
+  for (const [name, , path] of entriesOf(actions, ["actions"]))
+    checkStepName(name, path, () => TAKEN_STEPS.includes(name));
+  for (const [name, , path] of [...entriesOf(types, ["types"]), ...entriesOf(routines, ["routines"])])
+    checkStepName(name, path, () => false);
   const listed = Object.entries(actions).flatMap(([action, given]) =>
-    given.reactions.map((name, index) => indexOfName("reaction", name, Object.keys(reactions), ["actions", action, "reactions", index])),
+    given.reactions.map((name, index) =>
+      indexOfName("reaction", name, Object.keys(reactions), ["actions", action, "reactions", index]),
+    ),
   );
   for (const [index, [name, , path]] of entriesOf(reactions, ["reactions"]).entries()) {
     checkStepName(name, path, () => TAKEN_STEPS.includes(name) || Object.hasOwn(actions, name));
@@ -114,12 +145,14 @@ function compileEffect(site: Site, name: string): EffectRule {
   const given = definition.effects[name] as Definition["effects"][string];
   const path = ["effects", name];
   const moves = [...Object.keys(definition.actions), ...Object.keys(definition.reactions)];
-  for (const [index, move] of given.forbids.entries()) indexOfName("action or reaction", move, moves, [...path, "forbids", index]);
+  for (const [index, move] of given.forbids.entries())
+    indexOfName("action or reaction", move, moves, [...path, "forbids", index]);
   const numbers = [...Object.keys(definition.sheet), ...Object.keys(definition.derived)].filter((each) => {
     const trait = scope.vocabulary.traits.get(each);
     return trait?.type.kind === "number" && trait.set === undefined;
   });
-  for (const key of Object.keys(given.adds)) indexOfName("sheet number or derived number", key, numbers, [...path, "adds", key], "key");
+  for (const key of Object.keys(given.adds))
+    indexOfName("sheet number or derived number", key, numbers, [...path, "adds", key], "key");
   scope.declare("source", FIGHTER, true);
   const act = (moment: keyof EffectRule["acts"], steps: Steps | undefined = given[moment]): Act | undefined =>
     steps === undefined ? undefined : compileSteps(site, steps, [...path, moment]);
@@ -127,7 +160,12 @@ function compileEffect(site: Site, name: string): EffectRule {
   return {
     ...{ name, label: inWords(name), countsDown, stacks, repeated, skips },
     lasts: given.lasts === undefined ? undefined : numberFormula(scope, given.lasts, [...path, "lasts"], "turns"),
-    acts: { turnStarts: act("turnStarts"), turnEnds: act("turnEnds"), roundEnds: act("roundEnds"), expires: act("expires") },
+    acts: {
+      turnStarts: act("turnStarts"),
+      turnEnds: act("turnEnds"),
+      roundEnds: act("roundEnds"),
+      expires: act("expires"),
+    },
   };
 }
 
@@ -136,9 +174,15 @@ function compileTurns({ definition: { turns }, scope }: Site): Rules["turns"] {
   if (turns.initiative !== undefined && (turns.order === "first-to-act" || turns.order === "any")) {
     flaw("invalid-value", `With the order ${turns.order} there is no initiative: remove one of them.`, path, "key");
   }
-  const initiative = turns.initiative === undefined ? undefined : numberFormula(scope, turns.initiative, path, "initiative");
+  const initiative =
+    turns.initiative === undefined ? undefined : numberFormula(scope, turns.initiative, path, "initiative");
   const tieBreak = optional(numberFormula, scope, turns.tieBreak, ["turns", "tieBreak"]);
-  return { together: turns.order === "together" || turns.order === "secret", initiative, rolled: scope.dice.length > 0, tieBreak };
+  return {
+    together: turns.order === "together" || turns.order === "secret",
+    initiative,
+    rolled: scope.dice.length > 0,
+    tieBreak,
+  };
 }
 
 function compileEnd({ definition, scope }: Site, gauges: readonly Gauge[]): Rules["end"] {

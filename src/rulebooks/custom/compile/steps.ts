@@ -24,7 +24,8 @@ export interface Site {
 
 export function compileEach(site: Site, steps: Steps | undefined, path: Path): Act[] {
   return eachOf<Step>(steps, path).map(([step, at]) => {
-    if (++site.scope.vocabulary.parts > LIMITS.formulaParts) flaw("too-large", "With its routines written out, the file has too many steps.", at);
+    if (++site.scope.vocabulary.parts > LIMITS.formulaParts)
+      flaw("too-large", "With its routines written out, the file has too many steps.", at);
     return typeof step === "string" ? plainStep(site, step, at) : keyedStep(site, step, at);
   });
 }
@@ -38,7 +39,8 @@ export function compileSteps(site: Site, steps: Steps | undefined, path: Path): 
 
 function plainStep({ scope, definition }: Site, step: string, path: Path): Act {
   const word = step.trim();
-  if (word === "again" && definition.turns.order === "secret") flaw("bad-step", "Secret moves are one to a round, so there is no again.", path);
+  if (word === "again" && definition.turns.order === "secret")
+    flaw("bad-step", "Secret moves are one to a round, so there is no again.", path);
   if (word !== "again" && word !== "endRound" && word !== "draw") return compileAssignment(scope, step, path);
   return watched(word, path, 1, ({ bout, me }) => {
     if (word === "endRound") bout.course.queue = [];
@@ -61,7 +63,10 @@ const SHAPES: [keys: (keyof StepKeys)[], Shape][] = [
   [["out"], fate("out", "beaten")],
   [["escape"], fate("escape", "escaped")],
   [["win"], fate("win", "wins")],
-  [["revive"], (site, step, path) => forWhom(site, step.revive, [...path, "revive"], ({ bout }, who) => revive(bout, who))],
+  [
+    ["revive"],
+    (site, step, path) => forWhom(site, step.revive, [...path, "revive"], ({ bout }, who) => revive(bout, who)),
+  ],
 ];
 
 function keyedStep(site: Site, step: StepKeys, path: Path): Act {
@@ -71,8 +76,15 @@ function keyedStep(site: Site, step: StepKeys, path: Path): Act {
     SHAPES.find(([[leader]]) => given.includes(leader as keyof StepKeys)) ??
     flaw("bad-step", `This step needs one of ${listOf(leaders, "or")}. Keys of one step share one dash.`, path);
   const stray = given.find((key) => !keys.includes(key));
-  if (stray !== undefined) flaw("bad-step", `"${stray}" cannot go with "${keys[0]}": start another step, with a dash.`, [...path, stray], "key");
-  if (step.if === undefined && (step.then ?? step.else) !== undefined) flaw("bad-step", "This step has no if. Keys of one step share one dash.", path);
+  if (stray !== undefined)
+    flaw(
+      "bad-step",
+      `"${stray}" cannot go with "${keys[0]}": start another step, with a dash.`,
+      [...path, stray],
+      "key",
+    );
+  if (step.if === undefined && (step.then ?? step.else) !== undefined)
+    flaw("bad-step", "This step has no if. Keys of one step share one dash.", path);
   const test = step.if === undefined ? undefined : flagFormula(site.scope, step.if, [...path, "if"], "roll");
   const act = watched(keys[0] as string, path, 1, shape(site, step, path));
   if (test === undefined) return act;
@@ -87,7 +99,9 @@ function body(site: Site, step: StepKeys, path: Path): Act {
 function each(site: Site, step: StepKeys, path: Path): Act {
   const { scope } = site;
   const given = compileFormula(scope, step.each as string, [...path, "each"], { label: "roll" });
-  const { type, run } = converted(given, listOfType(undefined)) ?? flaw("wrong-type", "each needs a list, such as enemies.", [...path, "each"]);
+  const { type, run } =
+    converted(given, listOfType(undefined)) ??
+    flaw("wrong-type", "each needs a list, such as enemies.", [...path, "each"]);
   const name = step.as ?? "it";
   checkName(name, [...path, "as"], () => name !== "target" && isGlobal(scope.vocabulary, name), 0);
   return scope.lending(name, (type.kind === "list" && type.of) || NUMBER, (slot) => {
@@ -113,9 +127,19 @@ function repeat(site: Site, step: StepKeys, path: Path): Act {
 }
 
 /** Does something to a fighter, or to each of a list of them. */
-function forWhom({ scope }: Site, written: string | undefined, path: Path, work: (frame: Parameters<Act>[0], who: number) => void): Act {
-  const { type, run } = compileFormula(scope, written ?? flaw("bad-step", `Say whom it is for, as in ${String(path.at(-1))}: target.`, path), path);
-  if (type !== FIGHTER && (type.kind !== "list" || type.of !== FIGHTER)) flaw("wrong-type", "This must be a fighter, such as target, or a list of them.", path);
+function forWhom(
+  { scope }: Site,
+  written: string | undefined,
+  path: Path,
+  work: (frame: Parameters<Act>[0], who: number) => void,
+): Act {
+  const { type, run } = compileFormula(
+    scope,
+    written ?? flaw("bad-step", `Say whom it is for, as in ${String(path.at(-1))}: target.`, path),
+    path,
+  );
+  if (type !== FIGHTER && (type.kind !== "list" || type.of !== FIGHTER))
+    flaw("wrong-type", "This must be a fighter, such as target, or a list of them.", path);
   return (frame) => {
     for (const who of frame.bout.counted([run(frame) as number | number[]].flat())) work(frame, who);
   };
@@ -136,7 +160,9 @@ function give(site: Site, step: StepKeys, path: Path): Act {
 function clear(site: Site, step: StepKeys, path: Path): Act {
   const effect = indexOfName("effect", step.clear as string, Object.keys(site.definition.effects), [...path, "clear"]);
   const stacks = amount(site, step, "stacks", path);
-  return forWhom(site, step.from, [...path, "from"], (frame, who) => clearEffect(frame.bout, who, effect, stacks?.(frame)));
+  return forWhom(site, step.from, [...path, "from"], (frame, who) =>
+    clearEffect(frame.bout, who, effect, stacks?.(frame)),
+  );
 }
 
 function fate(key: "out" | "escape" | "win", fated: "beaten" | "escaped" | "wins"): Shape {
@@ -148,17 +174,23 @@ function fate(key: "out" | "escape" | "win", fated: "beaten" | "escaped" | "wins
 
 function say({ scope }: Site, step: StepKeys, path: Path): Act {
   const at = [...path, "say"];
-  if ((step.say as string).length > LIMITS.textLength) flaw("too-large", `It can have at most ${LIMITS.textLength} characters.`, at);
+  if ((step.say as string).length > LIMITS.textLength)
+    flaw("too-large", `It can have at most ${LIMITS.textLength} characters.`, at);
   let from = 0;
   const parts = (step.say as string).split(/\{([^{}]*)\}/).map((part, index): Run<string> => {
     const start = from;
     from += part.length + 1;
     if (index % 2 === 0) return () => part;
     const formula = compileFormula(scope, part, at, { from: start });
-    return formula.type.kind === "table" ? flaw("wrong-type", "A table cannot be said: pick a row.", at, start) : textOf(formula);
+    return formula.type.kind === "table"
+      ? flaw("wrong-type", "A table cannot be said: pick a row.", at, start)
+      : textOf(formula);
   });
   return (frame) => {
-    const says = parts.map((part) => part(frame)).join("").slice(0, LIMITS.textLength);
+    const says = parts
+      .map((part) => part(frame))
+      .join("")
+      .slice(0, LIMITS.textLength);
     frame.bout.spend(says.length);
     frame.bout.note({ says });
   };
@@ -168,7 +200,9 @@ function routine(site: Site, step: StepKeys, path: Path): Act {
   const name = step.run as string;
   const { routines } = site.definition;
   indexOfName("routine", name, Object.keys(routines), [...path, "run"]);
-  if (site.routines.includes(name)) flaw("bad-step", `The routine ${name} would run itself for ever; use repeat.`, [...path, "run"]);
-  if (site.routines.length >= LIMITS.routineNesting) flaw("too-deep", `Routines can run one another at most ${LIMITS.routineNesting} deep.`, [...path, "run"]);
+  if (site.routines.includes(name))
+    flaw("bad-step", `The routine ${name} would run itself for ever; use repeat.`, [...path, "run"]);
+  if (site.routines.length >= LIMITS.routineNesting)
+    flaw("too-deep", `Routines can run one another at most ${LIMITS.routineNesting} deep.`, [...path, "run"]);
   return compileSteps({ ...site, routines: [...site.routines, name] }, routines[name], ["routines", name]);
 }

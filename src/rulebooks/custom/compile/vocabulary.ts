@@ -2,7 +2,18 @@ import type { Definition } from "../file/definition.ts";
 import { TRAIT_GROUPS } from "../formula/access.ts";
 import type { Vocabulary } from "../formula/scope.ts";
 import { compileTable } from "../formula/tables.ts";
-import { FIGHTER, FLAG, type Frame, listOfType, NUMBER, TEXT, type Trait, type Type, type Typed, type Value } from "../formula/types.ts";
+import {
+  FIGHTER,
+  FLAG,
+  type Frame,
+  listOfType,
+  NUMBER,
+  TEXT,
+  type Trait,
+  type Type,
+  type Typed,
+  type Value,
+} from "../formula/types.ts";
 import { stacksOf, turnsLeftOf } from "../play/effects.ts";
 import { foeOf, groupOf } from "../play/targets.ts";
 import { compileKey, type Key } from "./keys.ts";
@@ -36,7 +47,10 @@ export function baseVocabulary({ actions, reactions, types }: Definition): Vocab
     globals: new Map<string, Typed>([
       ["round", { type: NUMBER, run: ({ bout }) => bout.course.round }],
       ["fighters", { type: FIGHTERS, run: ({ bout }) => bout.counted(bout.standing()) }],
-      ["fight.type", { type: { kind: "text", words: kinds.length > 0 ? kinds : ["fight"] }, run: ({ bout }) => bout.state.type }],
+      [
+        "fight.type",
+        { type: { kind: "text", words: kinds.length > 0 ? kinds : ["fight"] }, run: ({ bout }) => bout.state.type },
+      ],
     ]),
     personal: new Map<string, Typed>([
       ["me", { type: FIGHTER, run: ({ me }) => me }],
@@ -78,7 +92,9 @@ export function declareTables({ tables }: Definition, vocabulary: Vocabulary): v
 
 /** A wound is on the sheet too, as true or false: a script can give it, and the books fill it in. */
 export function declareSheet(definition: Definition, vocabulary: Vocabulary): Key[] {
-  const wounds = entriesOf(definition.wounds, ["wounds"]).map(([name, { about }, path]) => [name, { default: false, about }, path] as const);
+  const wounds = entriesOf(definition.wounds, ["wounds"]).map(
+    ([name, { about }, path]) => [name, { default: false, about }, path] as const,
+  );
   return [...entriesOf(definition.sheet, ["sheet"]), ...wounds].map(([name, given, path], index) => {
     checkName(name, path, () => isTrait(vocabulary, name));
     const key = compileKey(name, given, path);
@@ -103,6 +119,11 @@ export function withEffects({ effects }: Definition, name: string, trait: Trait)
   const bonuses = Object.values(effects).map(({ adds }) => (Object.hasOwn(adds, name) ? (adds[name] ?? 0) : 0));
   if (trait.type.kind !== "number" || bonuses.every((bonus) => bonus === 0)) return trait;
   const get: Trait["get"] = (bout, who) =>
-    bout.fighter(who).effects.reduce((total, { effect, stacks }) => total + stacks * (bonuses[effect] ?? 0), trait.get(bout, who) as number);
+    bout
+      .fighter(who)
+      .effects.reduce(
+        (total, { effect, stacks }) => total + stacks * (bonuses[effect] ?? 0),
+        trait.get(bout, who) as number,
+      );
   return { type: NUMBER, get };
 }

@@ -134,7 +134,10 @@ const turns = z.strictObject({
   initiative: formula.optional().describe("The highest goes first. With dice, each fighter rolls it as a step."),
   every: z.enum(["fight", "round"]).default("fight").describe("How often initiative is settled."),
   tieBreak: formula.optional().describe("Between equal initiatives, the higher goes first."),
-  ties: z.enum(["reroll", "listed"]).default("reroll").describe("What settles rolled initiatives that are still equal."),
+  ties: z
+    .enum(["reroll", "listed"])
+    .default("reroll")
+    .describe("What settles rolled initiatives that are still equal."),
   repeats: z.boolean().default(true).describe("Whether a fighter may take the same action two rounds running."),
 });
 

@@ -1,4 +1,15 @@
-import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Node, parseAllDocuments, visit } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  parseAllDocuments,
+  visit,
+} from "yaml";
 import { Refusal, refuse } from "../../../basics/refusal.ts";
 import { excerpt } from "../../../basics/wording.ts";
 import { makeLimit } from "../../../dice/limits.ts";
@@ -43,7 +54,12 @@ export function readSource(given: string): Source {
   const misprint = (code: string, message: string, offset = 0): never => {
     throw new Misprint(code, message, spotAt(offset));
   };
-  const documents = parseAllDocuments(text, { uniqueKeys: false, prettyErrors: false, merge: true, logLevel: "silent" });
+  const documents = parseAllDocuments(text, {
+    uniqueKeys: false,
+    prettyErrors: false,
+    merge: true,
+    logLevel: "silent",
+  });
   for (const { errors } of documents) {
     const [error] = errors;
     if (error !== undefined) misprint("not-yaml", explain(error.message, lineAround(text, error.pos[0])), error.pos[0]);
@@ -80,7 +96,11 @@ function lineAround(text: string, offset: number): string {
 
 function explain(message: string, line: string): string {
   const formula = /\?.*: |: +[!'[(]|[[{].*\w\[/.test(line);
-  const hint = formula ? QUOTE_IT : /: .*: |: +\{\w+[.}]/.test(line) ? "put text that has a colon or braces in quotes" : "";
+  const hint = formula
+    ? QUOTE_IT
+    : /: .*: |: +\{\w+[.}]/.test(line)
+      ? "put text that has a colon or braces in quotes"
+      : "";
   return `This is not valid YAML (${message.split("\n")[0]}); ${hint || "check the indents, brackets and quotes"}.`;
 }
 
@@ -92,11 +112,14 @@ function checkNodes(document: Document, misprint: Complain): void {
   visit(document, {
     Node(_, node) {
       const at = node.range?.[0];
-      if (node.tag !== undefined) misprint("not-yaml", `YAML takes a ! at the start for a tag: write "not", or ${QUOTE_IT}`, at);
+      if (node.tag !== undefined)
+        misprint("not-yaml", `YAML takes a ! at the start for a tag: write "not", or ${QUOTE_IT}`, at);
       if (isMap(node)) checkKeys(node.items, misprint, at);
       if (!isAlias(node)) return;
-      if (++aliases > LIMITS.aliases) misprint("too-many-aliases", `A file can use at most ${LIMITS.aliases} aliases.`, at);
-      if (node.resolve(document) === undefined) misprint("not-yaml", `Nothing above is marked &${excerpt(node.source)}.`, at);
+      if (++aliases > LIMITS.aliases)
+        misprint("too-many-aliases", `A file can use at most ${LIMITS.aliases} aliases.`, at);
+      if (node.resolve(document) === undefined)
+        misprint("not-yaml", `Nothing above is marked &${excerpt(node.source)}.`, at);
     },
   });
   let values = 0;
@@ -139,7 +162,9 @@ function offsetOf(document: Document, text: string, path: Path, within?: number 
   let key: unknown;
   for (const part of path) {
     if (isAlias(node)) node = node.resolve(document);
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part)) : undefined;
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part))
+      : undefined;
     const inner = isSeq(node) ? node.items[Number(part)] : pair?.value;
     if (!isNode(inner)) return startOf(pair?.key ?? key ?? node);
     [node, key] = [inner, pair?.key];

@@ -2,7 +2,18 @@ import type { ASTNode } from "@marcbachmann/cel-js";
 import { excerpt, nearest, suggestion } from "../../../basics/wording.ts";
 import type { Compiler } from "./compiler.ts";
 import { lookUp, type Table } from "./tables.ts";
-import { converted, fail, listOfType, makeType, NUMBER, type Run, type Trait, type Type, type Typed, type Value } from "./types.ts";
+import {
+  converted,
+  fail,
+  listOfType,
+  makeType,
+  NUMBER,
+  type Run,
+  type Trait,
+  type Type,
+  type Typed,
+  type Value,
+} from "./types.ts";
 
 type Member = ASTNode & { op: "." };
 type TableType = Type & { kind: "table" };
@@ -24,7 +35,8 @@ export function findTrait(compiler: Compiler, node: Member): { who: Run<number>;
   if (left.op === "id" && (left.args === "terms" || left.args === "fight")) {
     const key = `${left.args}.${name}`;
     used.add(key);
-    const { type, run, set } = vocabulary.globals.get(key) ?? unknown(left.args, under(left.args, vocabulary.globals.keys()));
+    const { type, run, set } =
+      vocabulary.globals.get(key) ?? unknown(left.args, under(left.args, vocabulary.globals.keys()));
     return { who: () => 0, trait: { type, get: (bout) => run({ bout, me: 0, slots: [] }), ...(set && { set }) } };
   }
   const group = left.op === "." && TRAIT_GROUPS.includes(left.args[1]) ? left.args[1] : undefined;
@@ -35,7 +47,8 @@ export function findTrait(compiler: Compiler, node: Member): { who: Run<number>;
   }
   const key = group === undefined ? name : `${group}.${name}`;
   const { traits } = vocabulary;
-  const known = (): string[] => (group ? under(group, traits.keys()) : [...traits.keys()].filter((each) => !each.includes(".")));
+  const known = (): string[] =>
+    group ? under(group, traits.keys()) : [...traits.keys()].filter((each) => !each.includes("."));
   const trait = traits.get(key) ?? unknown(group ? compiler.quote(left) : "A fighter", known());
   used.add(`.${key}`);
   return { who: owner.run as Run<number>, trait };
@@ -51,7 +64,8 @@ export function compileMember(compiler: Compiler, node: Member): Typed {
 
 function column(compiler: Compiler, node: Member, owner: Typed): Typed {
   const [left, name] = node.args;
-  if (owner.type.kind === "table") return row(compiler, owner, rowType(compiler, owner.type, name, node.pos), () => name);
+  if (owner.type.kind === "table")
+    return row(compiler, owner, rowType(compiler, owner.type, name, node.pos), () => name);
   const hint = owner.type.kind === "list" ? ` To go through it, write .map(x, x.${name}).` : "";
   const message = `${compiler.quote(left)} is ${makeType(owner.type)}, which has no "${excerpt(name)}".${hint}`;
   return compiler.slip("wrong-type", message, node.pos);
@@ -59,7 +73,10 @@ function column(compiler: Compiler, node: Member, owner: Typed): Typed {
 
 function rowType(compiler: Compiler, { rows, open, of }: TableType, name: string, at: number): Type {
   const type = open ? of : rows.get(name);
-  return type ?? compiler.slip("unknown-name", `The table has no "${excerpt(name)}"${suggestion(name, [...rows.keys()])}`, at);
+  return (
+    type ??
+    compiler.slip("unknown-name", `The table has no "${excerpt(name)}"${suggestion(name, [...rows.keys()])}`, at)
+  );
 }
 
 function row(compiler: Compiler, owner: Typed, type: Type, keyOf: Run): Typed {
@@ -77,7 +94,11 @@ export function compileIndex(compiler: Compiler, left: ASTNode, index: ASTNode):
   if (owner.type.kind === "table") return tableIndex(compiler, owner, owner.type, index);
   const list = converted(owner, listOfType(undefined));
   if (list?.type.kind !== "list" || list.type.of === undefined) {
-    return compiler.slip("wrong-type", `${compiler.quote(left)} is ${makeType(owner.type)}, not a table or a list.`, left);
+    return compiler.slip(
+      "wrong-type",
+      `${compiler.quote(left)} is ${makeType(owner.type)}, not a table or a list.`,
+      left,
+    );
   }
   const place = compiler.as<number>(index, NUMBER);
   const run: Run = (frame) => {
@@ -92,7 +113,8 @@ function tableIndex(compiler: Compiler, owner: Typed, table: TableType, index: A
   if (index.op === "value" && typeof index.args === "string") {
     return row(compiler, owner, rowType(compiler, table, index.args, index.start), key.run);
   }
-  const of = table.of ?? compiler.slip("wrong-type", "This table's rows are of different kinds: name one, after a dot.", index);
+  const of =
+    table.of ?? compiler.slip("wrong-type", "This table's rows are of different kinds: name one, after a dot.", index);
   if (table.rows.size === 0 || (table.numbered && converted(key, NUMBER) !== undefined)) {
     return row(compiler, owner, of, compiler.as(index, NUMBER, key));
   }

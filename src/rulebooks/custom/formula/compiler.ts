@@ -8,7 +8,19 @@ import { compileCall } from "./functions.ts";
 import { compileOperator } from "./operators.ts";
 import { Slip } from "./parse.ts";
 import type { DiceUse, Scope } from "./scope.ts";
-import { converted, DICE, either, FLAG, listOfType, makeType, NUMBER, type Run, type Type, type Typed, type Value } from "./types.ts";
+import {
+  converted,
+  DICE,
+  either,
+  FLAG,
+  listOfType,
+  makeType,
+  NUMBER,
+  type Run,
+  type Type,
+  type Typed,
+  type Value,
+} from "./types.ts";
 
 /**
  * Checks the types of one formula's CEL tree, and turns it into closures. The library's own evaluator is not used:

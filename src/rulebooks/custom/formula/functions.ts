@@ -4,7 +4,21 @@ import { sum } from "../../../dice/source.ts";
 import type { Compiler } from "./compiler.ts";
 import { diceFault, kept, parseNotation, rollDice } from "./dice.ts";
 import { bounded } from "./operators.ts";
-import { converted, DICE, FLAG, type Frame, fail, listOfType, NUMBER, type Run, rolledOf, TEXT, type Type, type Typed, type Value } from "./types.ts";
+import {
+  converted,
+  DICE,
+  FLAG,
+  type Frame,
+  fail,
+  listOfType,
+  NUMBER,
+  type Run,
+  rolledOf,
+  TEXT,
+  type Type,
+  type Typed,
+  type Value,
+} from "./types.ts";
 
 const NUMBERS = listOfType(NUMBER);
 
@@ -21,7 +35,8 @@ interface Builtin {
   compile(call: Call): Typed;
 }
 
-const argument = <T>({ compiler, args }: Call, index: number, type: Type): Run<T> => compiler.as<T>(args[index] as ASTNode, type);
+const argument = <T>({ compiler, args }: Call, index: number, type: Type): Run<T> =>
+  compiler.as<T>(args[index] as ASTNode, type);
 
 function numbersOf(call: Call, typed?: Typed): Run<number[]> {
   const list = call.compiler.as<number[]>(call.args[0] as ASTNode, NUMBERS, typed);
@@ -76,7 +91,8 @@ function namedDice({ compiler, node, args }: Call): Typed {
   if (named.type.kind === "dice") return named;
   const text = compiler.as<string>(args[0] as ASTNode, TEXT, named);
   const odd = named.type.kind === "text" ? named.type.words?.find((word) => !parseNotation(word)) : undefined;
-  if (odd !== undefined) compiler.slip("bad-dice", `This can be "${excerpt(odd)}", which is not dice such as 2d6+1.`, node);
+  if (odd !== undefined)
+    compiler.slip("bad-dice", `This can be "${excerpt(odd)}", which is not dice such as 2d6+1.`, node);
   const label = compiler.rolls(node, {});
   const run: Run = (frame) => {
     const written = text(frame);
@@ -94,7 +110,11 @@ function listArgument({ compiler, args }: Call): { of: Type; list: Run<Value[]> 
 type Each = (item: Value) => Value;
 
 /** CEL's macros: `list.filter(x, x > 3)`. */
-function macro(name: string, gives: (of: Type, body: Type) => Type, work: (items: Value[], each: Each) => Value): Builtin {
+function macro(
+  name: string,
+  gives: (of: Type, body: Type) => Type,
+  work: (items: Value[], each: Each) => Value,
+): Builtin {
   const compile = (call: Call): Typed => {
     const { compiler } = call;
     const [, variable, inner] = call.args as [ASTNode, ASTNode, ASTNode];
@@ -153,7 +173,11 @@ function mostAlike(numbers: readonly number[]): number {
 
 const BUILTINS = new Map<string, Builtin>(
   Object.entries({
-    roll: { usage: "roll(count, sides) or roll(me.weapon)", takes: [1, 2], compile: (call: Call) => (call.args.length === 1 ? namedDice(call) : pool(call, false)) },
+    roll: {
+      usage: "roll(count, sides) or roll(me.weapon)",
+      takes: [1, 2],
+      compile: (call: Call) => (call.args.length === 1 ? namedDice(call) : pool(call, false)),
+    },
     explode: { usage: "explode(count, sides)", takes: [2], compile: (call: Call) => pool(call, true) },
     highest: keeping("highest", 1),
     lowest: keeping("lowest", -1),
@@ -168,15 +192,41 @@ const BUILTINS = new Map<string, Builtin>(
     round: arithmetic("round(x)", Math.round),
     abs: arithmetic("abs(x)", Math.abs),
     clamp: arithmetic("clamp(x, least, most)", (x, least, most) => Math.min(most, Math.max(least, x))),
-    pow: arithmetic("pow(x, power)", (x, power) => (Number.isInteger(power) ? x ** power : fail("a power must be whole"))),
+    pow: arithmetic("pow(x, power)", (x, power) =>
+      Number.isInteger(power) ? x ** power : fail("a power must be whole"),
+    ),
     int: { usage: "int(x)", takes: [1], compile: wholeNumber },
     string: { usage: "string(x)", takes: [1], compile: asText },
-    count: macro("count", () => NUMBER, (items, each) => items.reduce((count: number, item) => count + Number(each(item)), 0)),
-    filter: macro("filter", (of) => listOfType(of), (items, each) => items.filter(each)),
-    map: macro("map", (_, body) => listOfType(body), (items, each) => items.map(each)),
-    exists: macro("exists", () => FLAG, (items, each) => items.some(each)),
-    exists_one: macro("exists_one", () => FLAG, (items, each) => items.filter(each).length === 1),
-    all: macro("all", () => FLAG, (items, each) => items.every(each)),
+    count: macro(
+      "count",
+      () => NUMBER,
+      (items, each) => items.reduce((count: number, item) => count + Number(each(item)), 0),
+    ),
+    filter: macro(
+      "filter",
+      (of) => listOfType(of),
+      (items, each) => items.filter(each),
+    ),
+    map: macro(
+      "map",
+      (_, body) => listOfType(body),
+      (items, each) => items.map(each),
+    ),
+    exists: macro(
+      "exists",
+      () => FLAG,
+      (items, each) => items.some(each),
+    ),
+    exists_one: macro(
+      "exists_one",
+      () => FLAG,
+      (items, each) => items.filter(each).length === 1,
+    ),
+    all: macro(
+      "all",
+      () => FLAG,
+      (items, each) => items.every(each),
+    ),
   }),
 );
 
@@ -185,7 +235,11 @@ export function compileCall(compiler: Compiler, node: ASTNode, name: string, arg
   const at = node.op === "rcall" ? node.input.indexOf(name, node.args[1].end) : node.start;
   const builtin = BUILTINS.get(name);
   if (builtin === undefined) {
-    return compiler.slip("unknown-name", `There is no function "${excerpt(name)}"${suggestion(name, [...BUILTINS.keys()])}`, at);
+    return compiler.slip(
+      "unknown-name",
+      `There is no function "${excerpt(name)}"${suggestion(name, [...BUILTINS.keys()])}`,
+      at,
+    );
   }
   if (!builtin.takes.includes(args.length)) {
     compiler.slip("bad-formula", `${name} is given ${counted(args.length, "value")}; write ${builtin.usage}.`, at);

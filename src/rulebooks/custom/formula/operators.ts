@@ -3,7 +3,20 @@ import { makeLimit } from "../../../dice/limits.ts";
 import { LIMITS } from "../limits.ts";
 import type { Compiler } from "./compiler.ts";
 import { lookUp, type Table } from "./tables.ts";
-import { converted, either, FLAG, fail, listOfType, makeType, NUMBER, type Run, TEXT, type Typed, tidy, type Value } from "./types.ts";
+import {
+  converted,
+  either,
+  FLAG,
+  fail,
+  listOfType,
+  makeType,
+  NUMBER,
+  type Run,
+  TEXT,
+  type Typed,
+  tidy,
+  type Value,
+} from "./types.ts";
 
 export function bounded(number: number): number {
   return Math.abs(number) <= LIMITS.number ? tidy(number) : fail(`a number went past ${makeLimit(LIMITS.number)}`);
@@ -46,7 +59,8 @@ export function compileOperator(compiler: Compiler, node: ASTNode): Typed {
   if (node.op === "==" || node.op === "!=") return equality(compiler, left, right, node.op === "==");
   if (node.op === "in") return membership(compiler, left, right);
   const first = compiler.compile(left);
-  if (node.op === "+" && (first.type.kind === "text" || first.type.kind === "list")) return joined(compiler, first, right);
+  if (node.op === "+" && (first.type.kind === "text" || first.type.kind === "list"))
+    return joined(compiler, first, right);
   const [a, b] = [compiler.as<number>(left, NUMBER, first), compiler.as<number>(right, NUMBER)];
   const compare = COMPARISONS[node.op];
   return compare ? { type: FLAG, run: compare(a, b) } : { type: NUMBER, run: (ARITHMETIC[node.op] as OnNumbers)(a, b) };
@@ -77,7 +91,10 @@ function membership(compiler: Compiler, left: ASTNode, right: ASTNode): Typed {
   if (whole.type.kind === "table") {
     const key = compiler.as(left, item.type.kind === "number" ? NUMBER : TEXT, item);
     const { tables } = compiler.scope.vocabulary;
-    return { type: FLAG, run: (frame) => lookUp(tables[whole.run(frame) as number] as Table, key(frame)) !== undefined };
+    return {
+      type: FLAG,
+      run: (frame) => lookUp(tables[whole.run(frame) as number] as Table, key(frame)) !== undefined,
+    };
   }
   const list = compiler.as<Value[]>(right, listOfType(item.type), whole);
   if (whole.type.kind === "list" && right.op !== "list") compiler.checkWord(left, item.type, whole.type.of);

@@ -51,7 +51,10 @@ export function settle(rules: Rules, state: State, ending: Ending, books: Books,
     const [on, frame] = [{ character }, afterFrame(rules, state, ending, who)];
     const rewards = rules.rewards.map(({ name, amount }) => ({ on, count: name, by: worked(() => amount(frame)) }));
     const wounds = rules.wounds.flatMap(({ name, gets, days }) => {
-      const lasts = Math.min(MOST_DAYS, worked(() => (gets(frame) ? days(frame) : 0)));
+      const lasts = Math.min(
+        MOST_DAYS,
+        worked(() => (gets(frame) ? days(frame) : 0)),
+      );
       const until = books.now + Math.round(lasts * DAY);
       const old = books.mark(on, name);
       return lasts > 0 && (old === undefined || (old.until ?? Infinity) < until) ? [{ on, mark: name, until }] : [];

@@ -104,7 +104,8 @@ export class Bout {
   note(note: Note): void {
     const { deed } = this;
     if (deed === undefined) return;
-    if (++this.notes > LIMITS.workingNotes) fail(`one action can make at most ${makeLimit(LIMITS.workingNotes)} changes`);
+    if (++this.notes > LIMITS.workingNotes)
+      fail(`one action can make at most ${makeLimit(LIMITS.workingNotes)} changes`);
     if (this.events.at(-1) === deed) deed.notes.push(note);
     else {
       this.deed = { ...deed, notes: [note] };

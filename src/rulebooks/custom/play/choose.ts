@@ -14,29 +14,47 @@ export function choose(bout: Bout, by: number, move: Move, action: CustomAction,
   const early = barToMove(bout.frame(by), move);
   if (early !== undefined) refuse(early.code, early.why());
   const values = move.options.map((option) => valueOf(option, move, action));
-  const choice = { by, move: move.index, targets: targetsOf(bout, by, move, action.target as string | undefined), values };
+  const choice = {
+    by,
+    move: move.index,
+    targets: targetsOf(bout, by, move, action.target as string | undefined),
+    values,
+  };
   const frame = frameOf(bout, move, choice, slots);
   for (const [index, option] of move.options.entries()) {
     if (option.most === undefined) continue;
     const [[least, most], value] = [rangeOf(option, frame), values[index] as number];
-    if (most < least) refuse("not-allowed", `${action.by} cannot use ${move.label} now: there is no ${option.name} to choose.`);
-    if (value < least || value > most) refuse("invalid-choice", `${option.name} must be from ${least} to ${most}, but is ${value}.`);
+    if (most < least)
+      refuse("not-allowed", `${action.by} cannot use ${move.label} now: there is no ${option.name} to choose.`);
+    if (value < least || value > most)
+      refuse("invalid-choice", `${option.name} must be from ${least} to ${most}, but is ${value}.`);
   }
   const bar = barToChoice(frame, move);
   return bar === undefined ? choice : refuse(bar.code, bar.why());
 }
 
 function valueOf({ name, fallback }: Option, move: Move, action: CustomAction): Value {
-  return (action[name] as Value | undefined) ?? fallback ?? refuse("invalid-choice", `${move.label} needs a choice of ${name}.`);
+  return (
+    (action[name] as Value | undefined) ??
+    fallback ??
+    refuse("invalid-choice", `${move.label} needs a choice of ${name}.`)
+  );
 }
 
 function targetsOf(bout: Bout, by: number, move: Move, named: string | undefined): number[] {
   const candidates = candidatesOf(bout, by, move);
   if (candidates === undefined) return isAction(move) && isGroup(move.target) ? groupOf(bout, by, move.target) : [];
   if (candidates.length === 0) refuse("invalid-target", `There is nobody to use ${move.label} on.`);
-  const open = (): string => listOf(candidates.map((who) => bout.nameOf(who)), "or");
-  if (named === undefined) return candidates.length === 1 ? candidates : refuse("no-target", `${move.label} needs a target: ${open()}.`);
+  const open = (): string =>
+    listOf(
+      candidates.map((who) => bout.nameOf(who)),
+      "or",
+    );
+  if (named === undefined)
+    return candidates.length === 1 ? candidates : refuse("no-target", `${move.label} needs a target: ${open()}.`);
   const names = bout.state.cast.map(({ name }) => name);
   const target = names.indexOf(findFighter(names, named, "invalid-target"));
-  return candidates.includes(target) ? [target] : refuse("invalid-target", `${move.label} cannot be used on ${names[target]}, only on ${open()}.`);
+  return candidates.includes(target)
+    ? [target]
+    : refuse("invalid-target", `${move.label} cannot be used on ${names[target]}, only on ${open()}.`);
 }

@@ -26,7 +26,14 @@ export function timeOut(bout: Bout, late: readonly number[], margin: Margin): vo
     margin.finding({ code: "late-post", message: `${fighter} did not post in time.`, fighter, rule });
     return penalty === "default" || ++bout.draft(who).misses >= misses;
   });
-  if (defaulters.length > 0) leave(bout, defaulters, "default", `${listOf(defaulters.map((who) => bout.nameOf(who)))} did not post in time.`, rule);
+  if (defaulters.length > 0)
+    leave(
+      bout,
+      defaulters,
+      "default",
+      `${listOf(defaulters.map((who) => bout.nameOf(who)))} did not post in time.`,
+      rule,
+    );
   const skipped = late.filter((who) => !defaulters.includes(who));
   for (const who of bout.course.ending === null ? skipped : []) {
     bout.say(`${bout.nameOf(who)} did not post in time, and is skipped.`, rule);

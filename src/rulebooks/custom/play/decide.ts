@@ -34,7 +34,10 @@ export function decide(rules: Rules, state: State, action: CustomAction, desk: D
   // Those who were already awaited get no more time.
   const { round, clock } = state.course;
   const timed = state.posts.time > 0;
-  if (timed && (clock === null || round !== bout.course.round || overdue || awaited(bout).some((each) => !before.includes(each)))) {
+  if (
+    timed &&
+    (clock === null || round !== bout.course.round || overdue || awaited(bout).some((each) => !before.includes(each)))
+  ) {
     bout.course.clock = at ?? null;
   }
   return close(bout);
@@ -70,11 +73,18 @@ function act(bout: Bout, action: CustomAction, desk: Desk): "sealed" | undefined
   const waiting = awaited(bout);
   if (!waiting.includes(who)) {
     const chosen = bout.sealed.some(({ by }) => by === who) ? `${action.by} has already chosen. ` : "";
-    refuse("out-of-turn", `${chosen}The fight is waiting for ${listOf(waiting.map((each) => bout.nameOf(each)))}, not ${action.by}.`);
+    refuse(
+      "out-of-turn",
+      `${chosen}The fight is waiting for ${listOf(waiting.map((each) => bout.nameOf(each)))}, not ${action.by}.`,
+    );
   }
   const due = stalled ? "continue" : stage === "initiative" ? "initiative" : undefined;
   if (due !== undefined || action.do === "continue" || action.do === "initiative") {
-    if (action.do !== due) refuse("out-of-turn", due ? `${action.by} must first take the step "${due}".` : `The step "${action.do}" is not due now.`);
+    if (action.do !== due)
+      refuse(
+        "out-of-turn",
+        due ? `${action.by} must first take the step "${due}".` : `The step "${action.do}" is not due now.`,
+      );
     if (due === "initiative") takeInitiative(bout, who);
     return undefined;
   }
@@ -82,7 +92,10 @@ function act(bout: Bout, action: CustomAction, desk: Desk): "sealed" | undefined
   const attack = actionOf(bout, pending);
   const move = attack.reactions.find(({ name }) => name === action.do);
   if (move === undefined) {
-    const open = listOf(reactionsOpen(bout, pending).map(({ name }) => name), "or");
+    const open = listOf(
+      reactionsOpen(bout, pending).map(({ name }) => name),
+      "or",
+    );
     refuse("out-of-turn", `${action.by} must first answer ${bout.nameOf(pending.by)}'s ${attack.label} with ${open}.`);
   }
   land(bout, pending, { move, choice: choose(bout, who, move, action, slotsFor(pending)) });
@@ -97,7 +110,8 @@ function takeTurn(bout: Bout, action: CustomAction, desk: Desk): "sealed" | unde
   const who = bout.actor;
   const { rules, state } = bout;
   const move = rules.actions.find(({ name }) => name === action.do);
-  if (move === undefined && action.do !== "pass") refuse("out-of-turn", `${action.by} has nothing to answer with "${action.do}".`);
+  if (move === undefined && action.do !== "pass")
+    refuse("out-of-turn", `${action.by} has nothing to answer with "${action.do}".`);
   if (!move?.free && action.words !== undefined && action.words < state.posts.words) {
     const message = `${action.by}'s post has ${counted(action.words, "word")}, and needs ${state.posts.words}.`;
     desk.breach({ code: "short-post", message, fighter: action.by });
@@ -111,7 +125,12 @@ function takeTurn(bout: Bout, action: CustomAction, desk: Desk): "sealed" | unde
     bout.course.waiting = bout.course.waiting.filter((other) => other !== who);
     return undefined;
   }
-  const choice = choose(bout, who, move ?? (refuse("not-allowed", `${action.by} may pass only when nothing else can be done.`) as Move), action);
+  const choice = choose(
+    bout,
+    who,
+    move ?? (refuse("not-allowed", `${action.by} may pass only when nothing else can be done.`) as Move),
+    action,
+  );
   if (rules.definition.turns.order !== "secret" || move?.free) {
     takeAction(bout, choice);
     return undefined;
@@ -137,7 +156,8 @@ export function carryOnWithoutDice(bout: Bout, mayFail: boolean): void {
 export function disqualify(rules: Rules, state: State, fighter: string, margin: Margin): CustomEvent[] {
   const bout = new Bout(rules, state);
   const who = state.cast.findIndex(({ name }) => name === fighter);
-  if (![null, "beaten"].includes(bout.fighter(who).out)) refuse("invalid-ruling", `${fighter} has already left the fight.`);
+  if (![null, "beaten"].includes(bout.fighter(who).out))
+    refuse("invalid-ruling", `${fighter} has already left the fight.`);
   const before = awaited(bout);
   leave(bout, [who], "default", `${fighter} is disqualified.`, "Staff may disqualify a fighter.");
   bout.lenient = margin;

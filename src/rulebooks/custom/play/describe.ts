@@ -12,7 +12,9 @@ export function describe(event: CustomEvent): string | undefined {
 
 /** "Ash: Attack on Bex. hit 1d20 [14] = 16; Bex's health 20 → 15." */
 function describeDeed({ by, what, targets, choices = {}, notes }: Deed): string {
-  const chosen = Object.entries(choices).map(([name, value]) => (value === true ? inWords(name) : `${inWords(name)}: ${plainWord(value)}`));
+  const chosen = Object.entries(choices).map(([name, value]) =>
+    value === true ? inWords(name) : `${inWords(name)}: ${plainWord(value)}`,
+  );
   const title = `${by === undefined ? "" : `${by}: `}${what}${chosen.length > 0 ? ` (${chosen.join(", ")})` : ""}`;
   const parts: string[] = [];
   for (const [index, note] of notes.entries()) {
@@ -28,7 +30,8 @@ function describeDeed({ by, what, targets, choices = {}, notes }: Deed): string 
 function describeNote(note: Note): string {
   if ("says" in note) return note.says;
   const whose = note.who === undefined ? "" : `${note.who}'s `;
-  if ("rolled" in note) return `${whose}${inWords(note.rolled)} ${makeDice(note.faces.length, note.sides)} [${note.faces.join(", ")}]`;
+  if ("rolled" in note)
+    return `${whose}${inWords(note.rolled)} ${makeDice(note.faces.length, note.sides)} [${note.faces.join(", ")}]`;
   if ("is" in note) return `${whose}${note.name} ${note.is}`;
   if ("gauge" in note) return `${whose}${note.gauge} ${plainWord(note.from)} → ${plainWord(note.to)}`;
   if (note.stacks === 0) return `${note.who} loses ${note.effect}`;

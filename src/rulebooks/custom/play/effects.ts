@@ -40,10 +40,17 @@ export function giveEffect(bout: Bout, who: number, giving: Giving): void {
     const spent = inOwnTurn && !old.fresh && rule.countsDown === "turnEnds" ? 1 : 0;
     const timed = rule.repeated === "extend" ? old.left + turns : Math.max(old.left, turns + spent);
     const left = rule.repeated === "keep" ? old.left : old.left === 0 || turns === 0 ? 0 : timed;
-    fighter.effects = fighter.effects.map((each) => (each === old ? { ...old, stacks: old.stacks + stacks, left, source } : each));
+    fighter.effects = fighter.effects.map((each) =>
+      each === old ? { ...old, stacks: old.stacks + stacks, left, source } : each,
+    );
   }
   const timeGiven = turns > 0 && (old === undefined || rule.repeated === "refresh");
-  bout.note({ effect: rule.label, who: bout.nameOf(who), stacks: stacksOf(fighter, effect), ...(timeGiven && { turns }) });
+  bout.note({
+    effect: rule.label,
+    who: bout.nameOf(who),
+    stacks: stacksOf(fighter, effect),
+    ...(timeGiven && { turns }),
+  });
 }
 
 /** The oldest stacks go first. */
@@ -84,7 +91,8 @@ function runEffect(bout: Bout, who: number, { effect, source }: Affliction, mome
 export function countDown(bout: Bout, who: number, moment: EffectMoment): void {
   if (bout.fighter(who).effects.length === 0) return;
   const fighter = bout.draft(who);
-  const counts = ({ effect, left, fresh }: Affliction): boolean => left > 0 && !fresh && ruleOf(bout, effect).countsDown === moment;
+  const counts = ({ effect, left, fresh }: Affliction): boolean =>
+    left > 0 && !fresh && ruleOf(bout, effect).countsDown === moment;
   const over = fighter.effects.filter((each) => counts(each) && each.left === 1);
   fighter.effects = fighter.effects
     .filter((each) => !over.includes(each))

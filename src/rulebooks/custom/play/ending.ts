@@ -6,7 +6,9 @@ import type { Bout } from "./bout.ts";
 import { runHook } from "./hooks.ts";
 import type { Exit } from "./state.ts";
 
-const sidesOf = (bout: Bout, fighters: readonly number[]): string[] => [...new Set(fighters.map((who) => bout.sideOf(who)))];
+const sidesOf = (bout: Bout, fighters: readonly number[]): string[] => [
+  ...new Set(fighters.map((who) => bout.sideOf(who))),
+];
 const holds = (bout: Bout, test: Run<boolean> | undefined, who: number): boolean =>
   test !== undefined && bout.guarded(() => test(bout.frame(who))) === true;
 
@@ -27,7 +29,8 @@ export function leave(bout: Bout, leavers: readonly number[], how: Exit, reason:
   for (const who of leavers) bout.draft(who).out = how;
   bout.say(reason, rule);
   const [side, other] = sidesOf(bout, bout.standing());
-  if (other === undefined) end(bout, side === undefined ? "void" : how === "forfeit" ? "forfeit" : "default", side, reason, rule);
+  if (other === undefined)
+    end(bout, side === undefined ? "void" : how === "forfeit" ? "forfeit" : "default", side, reason, rule);
 }
 
 /** Sees who is out and whether the fight is over, unless that waits for the end of the round. */

@@ -19,7 +19,9 @@ export function changeGauge(bout: Bout, who: number, gauge: Gauge, value: Value,
     to = withinBounds(wanted, fighter?.bounds ?? course.sharedBounds, index);
     // Moves made together must come to the same, whichever is worked out first.
     if (fighter !== undefined && bout.rules.turns.together && course.stage === "acting") {
-      fighter.spill = fighter.gauges.map((_, each) => (each !== index ? (fighter.spill[each] ?? 0) : adding ? wanted - (to as number) : 0));
+      fighter.spill = fighter.gauges.map((_, each) =>
+        each !== index ? (fighter.spill[each] ?? 0) : adding ? wanted - (to as number) : 0,
+      );
     }
   } else if (type.kind === "text" && !type.words?.includes(value as string)) {
     fail(`${gauge.label} cannot be "${value}"`);

@@ -7,7 +7,8 @@ export function yetToRoll(bout: Bout): number[] {
   const rerolls = bout.rules.definition.turns.ties === "reroll";
   return standing.filter((who) => {
     const own = bout.fighter(who).initiative;
-    const isLevel = (other: number): boolean => other !== who && own.every((roll, index) => roll === bout.fighter(other).initiative[index]);
+    const isLevel = (other: number): boolean =>
+      other !== who && own.every((roll, index) => roll === bout.fighter(other).initiative[index]);
     return own.length === 0 || (rerolls && standing.some(isLevel));
   });
 }

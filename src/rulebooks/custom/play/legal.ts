@@ -30,10 +30,14 @@ export function barToMove({ bout, me }: Frame, move: Move): Bar | undefined {
   const name = bout.nameOf(me);
   const forbidding = fighter.effects.find(({ effect }) => move.forbiddenBy.includes(effect));
   if (forbidding !== undefined) {
-    return { code: "forbidden", why: () => `${name} cannot use ${move.label} while under ${bout.rules.effects[forbidding.effect]?.label}.` };
+    return {
+      code: "forbidden",
+      why: () => `${name} cannot use ${move.label} while under ${bout.rules.effects[forbidding.effect]?.label}.`,
+    };
   }
   const wait = (fighter.ready[move.index] ?? 0) - fighter.turns;
-  if (wait > 0) return { code: "cooling-down", why: () => `${name} cannot use ${move.label} for ${counted(wait, "more turn")}.` };
+  if (wait > 0)
+    return { code: "cooling-down", why: () => `${name} cannot use ${move.label} for ${counted(wait, "more turn")}.` };
   if (!bout.rules.definition.turns.repeats && fighter.lastMove === move.name) {
     return { code: "repeated-move", why: () => `${name} cannot use ${move.label} two rounds running.` };
   }
@@ -51,7 +55,10 @@ export function barToChoice(frame: Frame, move: Move): Bar | undefined {
   }
   const unmet = move.conditions.find(({ holds }) => !holds(frame));
   if (unmet !== undefined) {
-    return { code: "not-allowed", why: () => move.otherwise ?? `${name} can use ${move.label} only if ${excerpt(unmet.text, 200)}.` };
+    return {
+      code: "not-allowed",
+      why: () => move.otherwise ?? `${name} can use ${move.label} only if ${excerpt(unmet.text, 200)}.`,
+    };
   }
   for (const { gauge, amount } of move.costs) {
     const [cost, has] = [amount(frame), fighter.gauges[gauge.index] as number];
@@ -94,7 +101,8 @@ export function fillingsOf(frame: Frame, move: Move, most = Infinity): Filling[]
       fill(target, depth + 1);
     }
   };
-  const isEmpty = (option: Option): boolean => option.most !== undefined && rangeOf(option, frame).reduce((least, most) => most - least) < 0;
+  const isEmpty = (option: Option): boolean =>
+    option.most !== undefined && rangeOf(option, frame).reduce((least, most) => most - least) < 0;
   for (const target of candidatesOf(frame.bout, frame.me, move) ?? [undefined]) {
     if (fillings.length >= most) break;
     if (target !== undefined) frame.slots[SLOTS.target] = target;

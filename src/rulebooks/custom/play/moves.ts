@@ -22,7 +22,9 @@ export function slotsFor({ slots, by, targets }: Pending): Frame["slots"] {
 }
 
 function announce(bout: Bout, move: Move, { by, targets, values }: Choice, told = true): void {
-  const chosen = move.options.flatMap(({ name, fallback }, index) => (values[index] === fallback ? [] : [[name, values[index]]]));
+  const chosen = move.options.flatMap(({ name, fallback }, index) =>
+    values[index] === fallback ? [] : [[name, values[index]]],
+  );
   bout.begin(
     {
       by: bout.nameOf(by),
@@ -40,7 +42,8 @@ function pay(frame: Frame, move: Move): void {
   if (move.costs.length > 0) {
     const amounts = move.costs.map(({ amount }) => amount(frame));
     watched("cost", [move.name], 1, () => {
-      for (const [index, { gauge }] of move.costs.entries()) changeGauge(bout, me, gauge, 0 - (amounts[index] as number), true);
+      for (const [index, { gauge }] of move.costs.entries())
+        changeGauge(bout, me, gauge, 0 - (amounts[index] as number), true);
     })(frame);
   }
   fighter.used = fighter.used.with(move.index, (fighter.used[move.index] ?? 0) + 1);
@@ -122,7 +125,9 @@ function finish(bout: Bout, choice: Choice): void {
 /** Every secret move is paid for and has its `before`; then each takes effect, the highest priority first. */
 export function reveal(bout: Bout): void {
   const { order } = bout.course;
-  const choices = bout.sealed.filter(({ by }) => bout.fighter(by).out === null).sort((a, b) => order.indexOf(a.by) - order.indexOf(b.by));
+  const choices = bout.sealed
+    .filter(({ by }) => bout.fighter(by).out === null)
+    .sort((a, b) => order.indexOf(a.by) - order.indexOf(b.by));
   bout.sealed = [];
   bout.events.push({ kind: "revealed", round: bout.course.round });
   for (const choice of choices) noteMove(bout, choice.by, actionOf(bout, choice));

@@ -14,7 +14,8 @@ export function prompt(rules: Rules, state: State): Offer[] {
   const bout = new Bout(rules, state);
   if (state.course.ending !== null) return [];
   const offers = awaited(bout).flatMap((who) => offersTo(rules, state, who));
-  for (const who of bout.standing()) offers.push({ by: bout.nameOf(who), do: "forfeit", label: "Forfeit", optional: true });
+  for (const who of bout.standing())
+    offers.push({ by: bout.nameOf(who), do: "forfeit", label: "Forfeit", optional: true });
   return offers;
 }
 
@@ -24,7 +25,8 @@ function offersTo(rules: Rules, state: State, who: number): Offer[] {
   const { stalled, stage, pending } = state.course;
   if (stalled) return [{ by, do: "continue", label: "Roll what is due" }];
   if (stage === "initiative") return [{ by, do: "initiative", label: "Roll initiative" }];
-  if (pending !== null) return actionOf(bout, pending).reactions.flatMap((move) => offersOf(bout.frame(who, slotsFor(pending)), move));
+  if (pending !== null)
+    return actionOf(bout, pending).reactions.flatMap((move) => offersOf(bout.frame(who, slotsFor(pending)), move));
   const offers = rules.actions.flatMap((move) => offersOf(bout.frame(who), move));
   const usesTurn = offers.some((offer) => rules.actions.some(({ name, free }) => name === offer.do && !free));
   return usesTurn ? offers : [...offers, { by, do: "pass", label: "Pass" }];
@@ -65,12 +67,21 @@ function offersOf(frame: Frame, move: Move): Offer[] {
     if (target !== undefined) frame.slots[SLOTS.target] = target;
     const fixed: [string, Value][] = settled.map((option) => [option.name, values.get(option) as Value]);
     if (byTarget) fixed.unshift(["target", bout.nameOf(target as number)]);
-    const fields = move.options.filter((option) => !settled.includes(option)).map((option) => fieldOf(frame, option, group));
+    const fields = move.options
+      .filter((option) => !settled.includes(option))
+      .map((option) => fieldOf(frame, option, group));
     if (aimed && !byTarget) {
       const names = [...new Set(group.map((filling) => bout.nameOf(filling.target as number)))];
-      fields.unshift({ name: "target", label: "Target", kind: "choice", choices: names.map((name) => ({ value: name, label: name })) });
+      fields.unshift({
+        name: "target",
+        label: "Target",
+        kind: "choice",
+        choices: names.map((name) => ({ value: name, label: name })),
+      });
     }
-    const told = fixed.map(([name, value]) => (typeof value === "string" ? value : `${inWords(name)}: ${plainWord(value)}`));
+    const told = fixed.map(([name, value]) =>
+      typeof value === "string" ? value : `${inWords(name)}: ${plainWord(value)}`,
+    );
     return {
       ...base,
       label: told.length > 0 ? `${move.label} (${told.join(", ")})` : move.label,
@@ -84,7 +95,12 @@ function offersOf(frame: Frame, move: Move): Offer[] {
 function isWhole(fillings: readonly Filling[], options: readonly Option[]): boolean {
   if (options.length < 2) return true;
   const kinds = (of: (filling: Filling) => unknown): number => new Set(fillings.map(of)).size;
-  return options.reduce((ways, option) => ways * kinds(({ values }) => values.get(option)), kinds(({ target }) => target)) === fillings.length;
+  return (
+    options.reduce(
+      (ways, option) => ways * kinds(({ values }) => values.get(option)),
+      kinds(({ target }) => target),
+    ) === fillings.length
+  );
 }
 
 export function plainWord(value: Value): string {
@@ -95,18 +111,43 @@ function fieldOf(frame: Frame, option: Option, group: readonly Filling[]): Field
   const { name, type, fallback, words } = option;
   const label = labelOf(name);
   const allowed = option.matters ? [...new Set(group.map(({ values }) => values.get(option) as Value))] : undefined;
-  const choicesOf = (values: readonly Value[]) => values.map((value) => ({ value: value as Json, label: labelOf(plainWord(value)) }));
+  const choicesOf = (values: readonly Value[]) =>
+    values.map((value) => ({ value: value as Json, label: labelOf(plainWord(value)) }));
   if (type.kind === "list") {
     const choices = (words ?? []).map((word) => ({ value: word, label: labelOf(word), costs: { [word]: 1 } }));
-    return { name, label, kind: "list", min: 0, max: choices.length, choices, budgets: Object.fromEntries(choices.map(({ value }) => [value, 1])) };
+    return {
+      name,
+      label,
+      kind: "list",
+      min: 0,
+      max: choices.length,
+      choices,
+      budgets: Object.fromEntries(choices.map(({ value }) => [value, 1])),
+    };
   }
   if (type.kind !== "number") {
     const values = allowed ?? words ?? [false, true];
-    return { name, label, ...(values.some((value) => value === fallback) && { optional: true }), kind: "choice", choices: choicesOf(values) };
+    return {
+      name,
+      label,
+      ...(values.some((value) => value === fallback) && { optional: true }),
+      kind: "choice",
+      choices: choicesOf(values),
+    };
   }
   const numbers = allowed as number[] | undefined;
   const [min, max] = numbers ? [Math.min(...numbers), Math.max(...numbers)] : rangeOf(option, frame);
-  const except = numbers ? Array.from({ length: max - min }, (_, index) => min + index).filter((each) => !numbers.includes(each)) : [];
+  const except = numbers
+    ? Array.from({ length: max - min }, (_, index) => min + index).filter((each) => !numbers.includes(each))
+    : [];
   const usual = typeof fallback === "number" && fallback >= min && fallback <= max && !except.includes(fallback);
-  return { name, label, ...(usual && { optional: true }), kind: "number", min, max, ...(except.length > 0 && { except }) };
+  return {
+    name,
+    label,
+    ...(usual && { optional: true }),
+    kind: "number",
+    min,
+    max,
+    ...(except.length > 0 && { except }),
+  };
 }

@@ -17,7 +17,8 @@ export function start(rules: Rules, setup: Setup<CustomKinds>): State {
   const bout = new Bout(rules, blankState(rules, setup));
   const { course } = bout;
   for (const gauge of rules.gauges) {
-    if (gauge.shared) [course.shared, course.sharedBounds] = opened(bout.frame(0), gauge, course.shared, course.sharedBounds);
+    if (gauge.shared)
+      [course.shared, course.sharedBounds] = opened(bout.frame(0), gauge, course.shared, course.sharedBounds);
     for (const who of gauge.shared ? [] : course.order) {
       const fighter = bout.draft(who);
       [fighter.gauges, fighter.bounds] = opened(bout.frame(who), gauge, fighter.gauges, fighter.bounds);
@@ -28,13 +29,21 @@ export function start(rules: Rules, setup: Setup<CustomKinds>): State {
     if (unmet !== undefined) refuse("invalid-sheet", `${bout.nameOf(who)}: ${unmet.otherwise}`);
   }
   const limit = (formula: Run<number> | undefined): number => Math.max(0, formula?.(bout.frame(0)) ?? 0);
-  const posts = { time: Math.round(Math.min(MOST_HOURS, limit(rules.posts.hours)) * HOUR), words: limit(rules.posts.minWords) };
+  const posts = {
+    time: Math.round(Math.min(MOST_HOURS, limit(rules.posts.hours)) * HOUR),
+    words: limit(rules.posts.minWords),
+  };
   carryOnWithoutDice(bout, true);
   return close(bout).reduce(evolve, { ...bout.state, posts });
 }
 
 /** The gauges and their bounds, with one more. */
-function opened(frame: Frame, gauge: Gauge, values: readonly Value[], bounds: Fighter["bounds"]): [Value[], Fighter["bounds"]] {
+function opened(
+  frame: Frame,
+  gauge: Gauge,
+  values: readonly Value[],
+  bounds: Fighter["bounds"],
+): [Value[], Fighter["bounds"]] {
   const value = gauge.start(frame);
   const more = [...bounds, gauge.min?.(frame) ?? null, gauge.max?.(frame) ?? null];
   return [[...values, typeof value === "number" ? withinBounds(value, more, gauge.index) : value], more];
@@ -44,14 +53,21 @@ function castOf(rules: Rules, { fighters }: Setup<CustomKinds>): State["cast"] {
   const allowed = rules.definition.fighters;
   const { min, max } = typeof allowed === "number" ? { min: allowed, max: allowed } : allowed;
   if (fighters.length < min || fighters.length > max) {
-    refuse("wrong-fighters", `These rules are for ${min === max ? min : `${min} to ${max}`} fighters, not ${fighters.length}.`);
+    refuse(
+      "wrong-fighters",
+      `These rules are for ${min === max ? min : `${min} to ${max}`} fighters, not ${fighters.length}.`,
+    );
   }
   const sides = new Map<string, string>();
   const cast = fighters.map((fighter) => {
     const given = (fighter.side as string | undefined) ?? fighter.name;
     const side = sides.get(foldName(given)) ?? given;
     sides.set(foldName(given), side);
-    return { name: fighter.name, side, sheet: rules.sheet.map(({ name, fallback }) => (fighter[name] ?? fallback) as Value) };
+    return {
+      name: fighter.name,
+      side,
+      sheet: rules.sheet.map(({ name, fallback }) => (fighter[name] ?? fallback) as Value),
+    };
   });
   return sides.size > 1 ? cast : refuse("wrong-fighters", "Everyone is on the same side, so there is nobody to fight.");
 }

@@ -7,7 +7,8 @@ import { runHook } from "./hooks.ts";
 import { settleOrder, takeInitiative, yetToRoll } from "./initiative.ts";
 import { goOnWithPending, reveal } from "./moves.ts";
 
-const stillIn = (bout: Bout, fighters: readonly number[]): number[] => fighters.filter((who) => bout.fighter(who).out === null);
+const stillIn = (bout: Bout, fighters: readonly number[]): number[] =>
+  fighters.filter((who) => bout.fighter(who).out === null);
 
 /** Whom the fight waits for. */
 export function awaited(bout: Bout): number[] {
@@ -119,7 +120,8 @@ function startTurns(bout: Bout, fighters: readonly number[]): void {
   if (eventful) check(bout);
   bout.course.waiting = fighters.filter((who, index) => {
     const effect = skips[index];
-    if (effect !== undefined && bout.fighter(who).out === null) bout.say(`${bout.nameOf(who)} loses the turn (${effect.label}).`);
+    if (effect !== undefined && bout.fighter(who).out === null)
+      bout.say(`${bout.nameOf(who)} loses the turn (${effect.label}).`);
     return effect === undefined;
   });
   bout.course.again = false;

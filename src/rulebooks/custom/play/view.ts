@@ -14,7 +14,9 @@ const EXITS = { beaten: "out", escaped: "got away", forfeit: "forfeited", defaul
 
 export function view(rules: Rules, state: State, ending: Ending | undefined): View {
   const { name, id, types } = rules.definition;
-  const terms = rules.terms.map((term, index) => `, ${inWords(term.name)}: ${plainWord(state.terms[index] as Value) || "none"}`);
+  const terms = rules.terms.map(
+    (term, index) => `, ${inWords(term.name)}: ${plainWord(state.terms[index] as Value) || "none"}`,
+  );
   const type = Object.keys(types).length > 0 ? `: ${inWords(state.type)}` : "";
   const xp = ending && ending.outcome !== "void" && rules.rewards.find((reward) => reward.name === "xp");
   const fighters = state.fighters.map((fighter, who) => {
