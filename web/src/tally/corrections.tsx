@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Fields } from "../../../src/referee/schema.ts";
 import { Amend } from "./amend.tsx";
 import type { Ask, Corrections } from "./ask.ts";
 import Kind from "./kind.tsx";
@@ -48,7 +49,7 @@ export function CorrectionsCard({ ask, shelf, ruled, onChange }: Props): ReactNo
 
 function Particulars(props: { ask: Ask; shown: ShownFight; onChange(corrections: Corrections): void }): ReactNode {
   const { corrections, sheets: file } = props.ask;
-  const { verdict, keys, sheets, options } = props.shown;
+  const { verdict, keys, fought, options } = props.shown;
   const correct = (part: Corrections): void => props.onChange({ ...corrections, ...part });
   const others = (name: string) => corrections.fighters?.filter((sheet) => sheet.name !== name) ?? [];
   return (
@@ -60,7 +61,7 @@ function Particulars(props: { ask: Ask; shown: ShownFight; onChange(corrections:
         onAmend={(changed) => correct({ terms: { ...corrections.terms, ...changed } })}
       />
       {(file ? [] : verdict.fighters).map(({ name, dice }) => {
-        const taken = sheets?.find((sheet) => sheet.name === name) ?? {};
+        const taken: Fields = { ...fought?.setup.fighters.find((sheet) => sheet.name === name) };
         const typed = corrections.fighters?.find((sheet) => sheet.name === name);
         return (
           <Amend

@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Place } from "../../../src/basics/refusal.ts";
 import { listOf } from "../../../src/basics/wording.ts";
+import { SwingsOf } from "../odds/swings.tsx";
+import { Section } from "../ui/section.tsx";
 import type { Job } from "../ui/use-job.ts";
 import type { Ask } from "./ask.ts";
 import { CorrectionsCard } from "./corrections.tsx";
@@ -80,6 +82,11 @@ export default function Result({ ask, job, papers, trouble, onChange, onLeave }:
               </VerdictCard>
               <Findings findings={shown.verdict.findings} onSeek={onSeek} />
               {shown.scores && <ScoreChart scores={shown.scores} fighters={shown.verdict.fighters} />}
+              {shown.fought && (
+                <Section title="Chance to win after each move">
+                  <SwingsOf key={JSON.stringify([shown.index, shown.posts.bbcode])} fought={shown.fought} />
+                </Section>
+              )}
             </div>
           )}
           <Answered answers={ask.answers} onChange={(answers) => onChange({ answers })} />

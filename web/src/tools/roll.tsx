@@ -3,6 +3,7 @@ import { attempt, Refusal } from "../../../src/basics/refusal.ts";
 import { makeRoll, parseRoll } from "../../../src/dice/notation.ts";
 import { randomDice } from "../../../src/dice/random.ts";
 import { type RollResult, roll } from "../../../src/dice/roll.ts";
+import { Histogram } from "../odds/histogram.tsx";
 import { CopyButton } from "../ui/copy.tsx";
 import { Die } from "../ui/die.tsx";
 import { Page } from "../ui/page.tsx";
@@ -70,6 +71,7 @@ export default function RollPage(): ReactNode {
         </div>
       </form>
       <div role="status">{latest && <Cast key={latest.serial} rolled={latest} />}</div>
+      {latest && <Histogram roll={latest.read} total={latest.results[0]?.total ?? 0} />}
       {earlier.length > 0 && (
         <section className="stack">
           <h2>Earlier rolls</h2>

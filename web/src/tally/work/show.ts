@@ -58,7 +58,7 @@ export function showFight(tally: Tally, wanted: number, around: Surroundings): S
   const index = wanted < tally.fights.length ? wanted : 0;
   const verdict = tally.fights[index] as Verdict;
   const { fight, posts } = tally.behind[index] as Tally["behind"][number];
-  const { name, terms, sheet, options: house } = findRulebook(shelf, verdict.rulebook);
+  const { id, source, name, terms, sheet, options: house } = findRulebook(shelf, verdict.rulebook);
   const asRead = sheaves.some((sheaf) => isMarkup(tally.format ?? "", sheaf));
   return {
     index,
@@ -72,6 +72,6 @@ export function showFight(tally: Tally, wanted: number, around: Surroundings): S
     lines: asRead ? linesAsRead(posts, verdict, timezone) : sourceLines(sheaves, posts, verdict),
     asRead,
     scores: fight && scoresOf(fight),
-    sheets: fight?.setup.fighters,
+    fought: fight && { rules: { id, source }, setup: fight.setup, entries: fight.entries },
   };
 }

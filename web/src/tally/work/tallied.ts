@@ -2,6 +2,7 @@ import type { Fields } from "../../../../src/referee/schema.ts";
 import type { Remark, Verdict } from "../../../../src/referee/verdict.ts";
 import type { Row, Tone } from "../../../../src/reports/page.ts";
 import type { KeyFacts } from "../../../../src/reports/reference.ts";
+import type { Fought } from "../../odds/questions.ts";
 import type { Failure } from "../../ui/job.ts";
 import type { Line } from "./lines.ts";
 import type { Scores } from "./scores.ts";
@@ -32,7 +33,7 @@ export interface ShownFight {
   options: Fields;
   /** These are absent while a question is open. */
   scores: Scores | undefined;
-  sheets: (Fields & { name: string })[] | undefined;
+  fought: Fought | undefined;
 }
 
 export interface Ruled {
