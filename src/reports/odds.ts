@@ -5,6 +5,7 @@ import { makeCsv } from "./csv.ts";
 import type { Page, Row } from "./page.ts";
 
 const OTHERS: Record<string, string> = {
+  tie: "A tie",
   escape: "An escape",
   void: "Void",
   endless: "No end",
@@ -39,16 +40,21 @@ export function marginText(margin: number): string {
   return `${(Math.ceil(margin * 1000) / 10).toFixed(1)} points`;
 }
 
+/** Each fighter's chance to win, then each other way to end. */
+export function endingsOf({ win, tie, other = {} }: Odds): [name: string, chance: number][] {
+  const rest = Object.entries(tie > 0 ? { tie, ...other } : other);
+  return [
+    ...Object.entries(win),
+    ...rest.map(([outcome, chance]): [string, number] => [OTHERS[outcome] ?? outcome, chance]),
+  ];
+}
+
 export function oddsPage(title: string, odds: Odds): Page {
   const row = (lead: string, chance: number): Row => ({
     lead,
     lines: [`${percent(chance).padEnd(6)} ${bar(chance, 24)}`.trim()],
   });
-  const rows = [
-    ...Object.entries(odds.win).map(([name, chance]) => row(name, chance)),
-    ...(odds.tie > 0 ? [row("A tie", odds.tie)] : []),
-    ...Object.entries(odds.other ?? {}).map(([outcome, chance]) => row(OTHERS[outcome] ?? outcome, chance)),
-  ];
+  const rows = endingsOf(odds).map(([lead, chance]) => row(lead, chance));
   const notes = [...factsOf(odds), ...odds.notes].map((note) => ({ lines: [note] }));
   return {
     headline: `Odds: ${title}`,
@@ -61,13 +67,13 @@ export function oddsPage(title: string, odds: Odds): Page {
   };
 }
 
-function methodOf({ method, runs = 0, policy, margin = 0, seed }: Odds): string {
+export function methodOf({ method, runs = 0, policy, margin = 0, seed }: Odds): string {
   if (method === "exact") return "Exact.";
   const how = `Simulated: ${makeLimit(runs)} fights, played as "${policy}", with seed ${seed}.`;
   return `${how} Each chance is right to within ${marginText(margin)}, 19 times in 20.`;
 }
 
-function factsOf({ length, lengthIn, edge, win }: Odds): string[] {
+export function factsOf({ length, lengthIn, edge, win }: Odds): string[] {
   const mean = Number(length.toFixed(1));
   const lasts = lengthIn === "rounds" ? `ends in round ${mean}` : `takes ${mean} more moves`;
   return [

@@ -43,16 +43,22 @@ interface Props {
   rulebook: Rulebook;
   /** `how` is the value of the button that was pressed. What it throws is shown at its field. */
   onStart(plan: Plan, how: string): unknown;
+  /** A form that is not for a real fight keeps a plan of its own, and starts with one that is filled in. */
+  keptAs?: string;
+  initial?: Plan;
   /** The buttons that send it. */
   children: ReactNode;
 }
 
 /** The type, the fighters, the terms and the house rules of a new fight. What is typed is kept for the next one. */
-export function SetupForm({ rulebook, onStart, children }: Props): ReactNode {
+export function SetupForm({ rulebook, onStart, keptAs, initial, children }: Props): ReactNode {
   const { id, types, usual, official } = rulebook;
   const schemas = useMemo(() => schemasOf(rulebook), [rulebook]);
   const blank = usual?.sheet ?? {};
-  const [kept, keep] = useStored<Plan>(`plan ${id}`, { type: "", terms: {}, options: {}, fighters: [blank, blank] });
+  const [kept, keep] = useStored<Plan>(
+    keptAs ?? `plan ${id}`,
+    initial ?? { type: "", terms: {}, options: {}, fighters: [blank, blank] },
+  );
   // A rulebook that is being written may have lost a key since.
   const plan: Plan = {
     ...(official !== undefined && { [official]: kept[official] }),

@@ -16,7 +16,12 @@ export function Chances({ odds }: { odds: Odds }): ReactNode {
         {endingsOf(odds).map(([name, chance], index) => (
           <li
             key={index}
-            style={{ "--series": index < fighters ? seriesColour(index) : "var(--muted)", "--part": `${chance * 100}%` } as CSSProperties}
+            style={
+              {
+                "--series": index < fighters ? seriesColour(index) : "var(--muted)",
+                "--part": `${chance * 100}%`,
+              } as CSSProperties
+            }
           >
             <strong>{name}</strong> <span>{percent(chance)}</span>
           </li>

@@ -1,11 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { axisKeys } from "../../../src/odds/axes.ts";
 import { policiesOf } from "../../../src/odds/policies.ts";
-import { Fight } from "../../../src/referee/fight.ts";
 import type { Rulebook } from "../../../src/referee/rulebook.ts";
-import { parseOptions, parseSetup } from "../../../src/referee/setup.ts";
 import { shelf } from "../../../src/rulebooks/shelf.ts";
 import { type Plan, SetupForm } from "../fight/setup-form.tsx";
+import { startFight } from "../fight/sitting.ts";
 import { labelOf } from "../forms/wording.ts";
 import { navigate, useQuery } from "../shell/location.ts";
 import { Select } from "../ui/inputs.tsx";
@@ -49,19 +48,29 @@ export default function LabPage(): ReactNode {
 export function Lab({ rulebook }: { rulebook: Rulebook }): ReactNode {
   const { id, source } = rulebook;
   const keptAs = `lab ${id}`;
-  const blank = { type: "", terms: {}, options: {}, fighters: ["Ash", "Bex"].map((name) => ({ name, ...rulebook.usual?.sheet })) };
+  const blank = {
+    type: "",
+    terms: {},
+    options: {},
+    fighters: ["Ash", "Bex"].map((name) => ({ name, ...rulebook.usual?.sheet })),
+  };
   const [{ fighters }] = useStored<Plan>(keptAs, blank);
   const [varied, setVaried] = useStored(`lab varied ${id}`, [NOTHING, NOTHING]);
   const [policy, setPolicy] = useState<string>();
   const [trial, setTrial] = useState<Trial & { axes: string[] }>();
   const answer = useRef<HTMLHeadingElement>(null);
   useEffect(() => trial && answer.current?.focus(), [trial]);
-  const keys = axisKeys(rulebook, fighters.flatMap(({ name }) => (typeof name === "string" && name.trim()) || []));
+  const keys = axisKeys(
+    rulebook,
+    fighters.flatMap(({ name }) => (typeof name === "string" && name.trim()) || []),
+  );
   const policies = policiesOf(rulebook);
   function ask(plan: Plan): void {
     // Here a wrong set-up is shown at its field, which a worker's refusal could not be.
-    new Fight(rulebook, parseSetup(rulebook, plan, parseOptions(rulebook, plan.options)));
-    const axes = varied.filter((each) => keys.some(({ key }) => key === each.key)).map(({ key, values }) => `${key}=${values}`);
+    startFight(rulebook, plan);
+    const axes = varied
+      .filter((each) => keys.some(({ key }) => key === each.key))
+      .map(({ key, values }) => `${key}=${values}`);
     setTrial({ rules: { id, source }, script: plan, settings: { policy }, axes });
   }
   return (
@@ -100,7 +109,8 @@ export function Lab({ rulebook }: { rulebook: Rulebook }): ReactNode {
         </section>
       ) : (
         <Empty title="The odds will be here.">
-          They are exact where nobody has a choice to make. Otherwise your browser plays thousands of fights by the real rules.
+          They are exact where nobody has a choice to make. Otherwise your browser plays thousands of fights by the real
+          rules.
         </Empty>
       )}
     </div>

@@ -30,7 +30,9 @@ function Outcome({ balance }: { balance: Balance }): ReactNode {
   return (
     <>
       <p>{balance.title}</p>
-      {widest && down && (across ? <HeatMap {...{ balance, down, across }} /> : <Curve balance={balance} axis={down} />)}
+      {widest &&
+        down &&
+        (across ? <HeatMap {...{ balance, down, across }} /> : <Curve balance={balance} axis={down} />)}
       {refusals.size > 0 && <p className="notice warn">Some of these fights have no odds. {[...refusals][0]}</p>}
       {widest && <p className="hint">{[method, ...widest.notes].join(" ")}</p>}
       <details open={across === undefined}>

@@ -27,7 +27,13 @@ export function Curve({ balance: { fighters, cells }, axis }: { balance: Balance
         numeric
           ? {
               marginBottom: 40,
-              x: { label, labelAnchor: "center", labelArrow: false, ticks: Math.min(domain.length, width / 70), tickFormat: "~f" },
+              x: {
+                label,
+                labelAnchor: "center",
+                labelArrow: false,
+                ticks: Math.min(domain.length, width / 70),
+                tickFormat: "~f",
+              },
               y: CHANCE_AXIS,
               marks: [
                 plot.lineY(data, { ...along, strokeWidth: 2.5, sort: "at" }),
@@ -47,7 +53,15 @@ export function Curve({ balance: { fighters, cells }, axis }: { balance: Balance
 }
 
 /** The first fighter's chance over two axes. It is a table, so that it can be read aloud, and scrolled on a phone. */
-export function HeatMap({ balance: { fighters, cells }, down, across }: { balance: Balance; down: Axis; across: Axis }): ReactNode {
+export function HeatMap({
+  balance: { fighters, cells },
+  down,
+  across,
+}: {
+  balance: Balance;
+  down: Axis;
+  across: Axis;
+}): ReactNode {
   const [first = "", ...others] = fighters;
   const width = across.values.length;
   return (

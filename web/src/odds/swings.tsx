@@ -14,7 +14,9 @@ export function SwingChart({ swings: { points, luck, margin, notes } }: { swings
   const last = points.at(-1);
   if (last === undefined) return <p className="hint">{notes.join(" ")}</p>;
   const names = Object.keys(last.win);
-  const data = points.flatMap(({ move, win, text }) => Object.entries(win).map(([name, chance]) => ({ move, name, chance, text })));
+  const data = points.flatMap(({ move, win, text }) =>
+    Object.entries(win).map(([name, chance]) => ({ move, name, chance, text })),
+  );
   const along = { x: "move", y: "chance", stroke: "name" };
   return (
     <div className="swings stack">
@@ -45,7 +47,9 @@ export function SwingChart({ swings: { points, luck, margin, notes } }: { swings
               <div className="scale hint" aria-hidden="true">
                 low
                 <span>
-                  <span style={{ left: `${percentile * 100}%`, background: seriesColour(Math.max(0, names.indexOf(name))) }} />
+                  <span
+                    style={{ left: `${percentile * 100}%`, background: seriesColour(Math.max(0, names.indexOf(name))) }}
+                  />
                 </span>
                 high
               </div>
@@ -56,7 +60,8 @@ export function SwingChart({ swings: { points, luck, margin, notes } }: { swings
       <details>
         <summary>The figures, and how they were found</summary>
         <p className="hint">
-          {margin === undefined ? "Exact." : `Simulated, to within ${marginText(margin)}, 19 times in 20.`} {notes.join(" ")}
+          {margin === undefined ? "Exact." : `Simulated, to within ${marginText(margin)}, 19 times in 20.`}{" "}
+          {notes.join(" ")}
         </p>
         <Table label="The chances after each move">
           <thead>

@@ -15,9 +15,17 @@ function columnsOf({ fighters, cells }: Balance): Column[] {
   return [
     ...fighters.map((name): Column => [name, ({ win }) => percent(win[name] ?? 0)]),
     ["Tie", ({ tie }) => percent(tie)],
-    ...where(({ other }) => other, "Other", ({ other = {} }) => percent(sum(Object.values(other)))),
+    ...where(
+      ({ other }) => other,
+      "Other",
+      ({ other = {} }) => percent(sum(Object.values(other))),
+    ),
     [answers[0]?.lengthIn === "moves" ? "Moves" : "Rounds", ({ length }) => length.toFixed(1)],
-    ...where(({ edge }) => edge !== undefined, `Going first, to ${fighters[0]}`, ({ edge }) => (edge === undefined ? "–" : points(edge))),
+    ...where(
+      ({ edge }) => edge !== undefined,
+      `Going first, to ${fighters[0]}`,
+      ({ edge }) => (edge === undefined ? "–" : points(edge)),
+    ),
   ];
 }
 
@@ -27,9 +35,11 @@ export function BalanceTable({ balance }: { balance: Balance }): ReactNode {
     <Table label="The figures">
       <thead>
         <tr>
-          {[...balance.axes.map(({ key }) => axisLabel(key)), ...columns.map(([heading]) => heading)].map((heading, index) => (
-            <th key={index}>{heading}</th>
-          ))}
+          {[...balance.axes.map(({ key }) => axisLabel(key)), ...columns.map(([heading]) => heading)].map(
+            (heading, index) => (
+              <th key={index}>{heading}</th>
+            ),
+          )}
         </tr>
       </thead>
       <tbody>
@@ -40,7 +50,11 @@ export function BalanceTable({ balance }: { balance: Balance }): ReactNode {
                 {inWords(value)}
               </th>
             ))}
-            {odds ? columns.map(([, show], index) => <td key={index}>{show(odds)}</td>) : <td colSpan={columns.length}>{refused}</td>}
+            {odds ? (
+              columns.map(([, show], index) => <td key={index}>{show(odds)}</td>)
+            ) : (
+              <td colSpan={columns.length}>{refused}</td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -52,7 +52,11 @@ export function Vary({ label, keys, varied, onChange }: Props): ReactNode {
       {chosen && (
         <Input
           label={`Values of ${axisLabel(chosen.key)}`}
-          hint={chosen.values ? `Leave it empty for all of: ${inWords(chosen.values)}.` : "A list such as 2, 3, 5. Or 40..90:10, for 40 to 90 in tens."}
+          hint={
+            chosen.values
+              ? `Leave it empty for all of: ${inWords(chosen.values)}.`
+              : "A list such as 2, 3, 5. Or 40..90:10, for 40 to 90 in tens."
+          }
           required={chosen.values === undefined}
           value={varied.values}
           spellCheck={false}

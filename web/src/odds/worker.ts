@@ -1,4 +1,4 @@
-import { Refusal, attempt, refuse } from "../../../src/basics/refusal.ts";
+import { attempt, Refusal, refuse } from "../../../src/basics/refusal.ts";
 import { parseAxis } from "../../../src/odds/axes.ts";
 import { balance } from "../../../src/odds/balance.ts";
 import { oddsOf } from "../../../src/odds/odds.ts";
@@ -15,7 +15,8 @@ function answer(question: Question, rulebook: Rulebook, watch: (part?: number) =
   if (question.kind === "swings") return swingsOf({ ...question, rulebook }, { watch });
   const script = { ...question.script, rulebook: rulebook.id };
   const settings = { ...question.settings, watch };
-  if (question.kind === "balance") return balance(script, question.axes.map(parseAxis), [rulebook], undefined, settings);
+  if (question.kind === "balance")
+    return balance(script, question.axes.map(parseAxis), [rulebook], undefined, settings);
   return oddsOf(scriptFight(parseDocument(JSON.stringify(script)), [rulebook]), settings);
 }
 
@@ -23,7 +24,10 @@ serveJob<Question, unknown>(async (question, report) => {
   const watch = (part?: number): void => report({ doing: "Working out the odds", part });
   watch();
   const { id, source } = question.rules;
-  const rulebook = source === undefined ? findRulebook(shelf, id) : (await import("../../../src/rulebooks/files.ts")).rulebookFrom(source);
+  const rulebook =
+    source === undefined
+      ? findRulebook(shelf, id)
+      : (await import("../../../src/rulebooks/files.ts")).rulebookFrom(source);
   const result = attempt(() => answer(question, rulebook, watch));
   // The script was filled in on a form, so its lines would mean nothing.
   return result instanceof Refusal ? refuse(result.code, result.message) : result;
