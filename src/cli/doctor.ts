@@ -48,7 +48,7 @@ export async function doctorCommand(flags: Flags): Promise<void> {
   });
   const on = (platform: Place["platform"]): Place[] => places.filter((place) => place.platform === platform);
   await report("Discord", async () => {
-    if (env.DISCORD_TOKEN) return [];
+    if (env.DISCORD_TOKEN) return (await import("../discord/doctor.ts")).checkDiscord(env, on("discord"));
     return [
       on("discord").length > 0
         ? warn("A Discord server is set up, but DISCORD_TOKEN is not set.")

@@ -16,6 +16,7 @@ import { backUp, openCopy, restore } from "../store/backup.ts";
 import { DATABASE_FILE, openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 import { exportCommunity, importCommunity } from "../store/transfer.ts";
+import { withUpgraded } from "../store/upgrade.ts";
 import { DEFAULT_PORT } from "./hosting-commands.ts";
 import { print } from "./terminal.ts";
 
@@ -79,11 +80,13 @@ export async function importCommand(file: string, flags: StoreFlags & { graceMin
       tally: async (job) => runTally(job, shelf),
       odds: async (job) => runOddsJob(job, shelf),
     };
-    const { name, renamed } = await importCommunity(storage, exported, async (db, community) => {
-      await restartChains(db, Date.now(), community);
-      // For this community the move was an outage, however long this store has been served.
-      await giveGrace(service, db, 0, Date.now(), community);
-    });
+    const { name, renamed } = await withUpgraded(exported, (dump) =>
+      importCommunity(storage, dump, async (db, community) => {
+        await restartChains(db, Date.now(), community);
+        // For this community the move was an outage, however long this store has been served.
+        await giveGrace(service, db, 0, Date.now(), community);
+      }),
+    );
     say(`Imported ${name}.`);
     for (const [from, to] of renamed) say(`The username ${from} was taken, so that member is now ${to}.`);
   });

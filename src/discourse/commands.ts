@@ -11,7 +11,7 @@ import type { Rulebook } from "../referee/rulebook.ts";
 import { acceptFrom, challengeFrom, declineFrom } from "./challenges.ts";
 import { approve, character } from "./characters.ts";
 import { clock, fightsMeant, move, standing } from "./fights.ts";
-import { checkNoLead, ownCharacter, type Said } from "./said.ts";
+import { checkKeys, checkNoLead, ownCharacter, type Said } from "./said.ts";
 import { fieldsOf } from "./values.ts";
 
 type Deed = (call: Call, said: Said) => Promise<void>;
@@ -63,7 +63,9 @@ async function perform(call: Call, said: Said): Promise<void> {
   const { by = "fighter", fields } = findStep(proceduresOf(call.rulebook), name);
   checkNoLead(said, fields?.() ?? {});
   const as = by === "fighter" ? ownCharacter(call, await Cast.of(call), said.as) : said.as;
-  const request = { ...fieldsOf(keys, fields?.() ?? {}), do: name, as, text, nonce };
+  const step = fieldsOf(keys, fields?.() ?? {});
+  checkKeys(name, step, [...new Set([...Object.keys(fields?.() ?? {}), "reason"])]);
+  const request = { ...step, do: name, as, text, nonce };
   await runProcedure(call, await sceneIn(call, topic, title), request, undefined);
 }
 

@@ -12,7 +12,7 @@ import { fetchOwn, hasRole } from "../community/visit.ts";
 import { findStep, stepsOf } from "../referee/action.ts";
 import { stepFrom } from "./offers.ts";
 import { unquoted } from "./reading.ts";
-import { checkNoLead, ownCharacter, type Said } from "./said.ts";
+import { checkKeys, checkNoLead, ownCharacter, type Said } from "./said.ts";
 
 /** The topic's fights, narrowed by `fight=NAME`, and those of them that the poster plays in. */
 export async function fightsMeant(call: Call, { topic, keys }: Said): Promise<{ all: FightRow[]; own: FightRow[] }> {
@@ -53,6 +53,7 @@ export async function move(call: Call, said: Said): Promise<void> {
   const keys = new Map([...said.keys].filter(([key]) => key !== "fight"));
   const step = stepFrom(offers, { lead: said.lead, keys }, kind.fields?.() ?? {});
   if (offers.length === 0 && said.lead !== "" && kind.by === "staff") checkNoLead(said, kind.fields?.() ?? {});
+  checkKeys(name, step, Object.keys(kind.fields?.() ?? {}));
   await act(side, { ...step, do: name, as, text, nonce }, undefined);
 }
 

@@ -1,5 +1,5 @@
 import { refuse } from "../basics/refusal.ts";
-import { excerpt, listOf } from "../basics/wording.ts";
+import { excerpt, listOf, suggestion } from "../basics/wording.ts";
 import { type Cast, plays } from "../community/keeping/characters.ts";
 import type { Call } from "../community/outside/people.ts";
 import { type Arguments, argumentsOf, type Command, unquoted } from "./reading.ts";
@@ -45,4 +45,10 @@ export function ownCharacter(call: Call, cast: Cast, as: string | undefined): st
 export function checkNoLead({ name, lead }: Said, shape: object): void {
   const keys = Object.keys(shape).map((key) => ` ${key}=…`);
   if (lead !== "") refuse("invalid-value", `Say what "${excerpt(lead)}" is: !${name}${keys.join("")}`);
+}
+
+/** The rules would also suggest the keys that only a script has. */
+export function checkKeys(name: string, step: object, known: readonly string[]): void {
+  const key = Object.keys(step).find((each) => !known.includes(each));
+  if (key !== undefined) refuse("unknown-key", `!${name} has no key "${excerpt(key)}"${suggestion(key, known)}`);
 }

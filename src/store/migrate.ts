@@ -1,12 +1,9 @@
 import { sql } from "kysely";
 import { refuse } from "../basics/refusal.ts";
 import type { Writes } from "../community/storage.ts";
-import { firstTables } from "./migrations/001-first-tables.ts";
+import { MIGRATIONS } from "./migrations/index.ts";
 import type { Connection } from "./queries.ts";
 import type { Dialect } from "./store.ts";
-
-/** A released migration is never changed: a change is one more at the end. */
-const MIGRATIONS = [firstTables];
 
 export const STORE_VERSION = MIGRATIONS.length;
 

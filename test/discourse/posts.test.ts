@@ -131,8 +131,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("terms, sides, a procedure and a declined challenge are lines too", async () => {
     const { say } = await forumWorld(dialect, { rulebook: "proctor", sheet: "dice=4d60" });
     await say("mod", "!character Old Tom dice=4d60\n!character Dot dice=4d60\n!character Eve dice=4d60");
-    const reply = await say("ann", "!challenge Team-Spar Ash, Dot vs Bex, old tom target=30 selfies=no proctor=Eve");
-    expect(reply).toMatch(/Dot, side: Ash.*Old Tom, side: Bex.*target: 30.*selfies: (no|false)/s);
+    const reply = await say("ann", "!challenge Team-Spar Ash, Dot vs Bex, old tom selfies=no proctor=Eve");
+    expect(reply).toMatch(/Dot, side: Ash.*Old Tom, side: Bex.*selfies: (no|false)/s);
     expect(await say("bob", "!decline")).toContain("is declined");
     expect(await say("mod", "!certify character=Ash reason=Passed the test.")).toMatch(/Staff: certify.*Receipt/s);
     expect(await say("ann", "!challenge spar Bex targt=30")).toContain('did you mean "target"');

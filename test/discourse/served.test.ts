@@ -16,7 +16,7 @@ const GAMES = {
   sins: {
     sheet: "sin=no",
     challenge: "exhibition Bex referee=Cid",
-    first: "!approve-referee character=Cid reason=Trusted.",
+    first: "!approve-referee referee=Cid reason=Trusted.",
   },
 };
 

@@ -34,9 +34,11 @@ export async function forumWorld(
   async function after(deed, topic = 7) {
     const before = forum.replies(topic).length;
     await deed();
-    await referee.replying;
-    await referee.reply();
-    await referee.replying;
+    // The webhook of a reply may set the next one off.
+    for (let awaited; awaited !== referee.replying; await referee.reply()) {
+      awaited = referee.replying;
+      await awaited;
+    }
     return forum.replies(topic).slice(before);
   }
   const say = async (user, raw, more) => (await after(() => forum.write(user, raw, more), more?.topic)).join("\n");
