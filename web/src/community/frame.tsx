@@ -66,6 +66,7 @@ function Sections(): ReactNode {
     ["/leaderboard", "Leaderboard"],
     ["/tournaments", "Tournaments"],
     ["/books", "Books"],
+    ["/dice", "Dice"],
     ["/members", "Members"],
     ["/log", "Log"],
     ["/settings", "Settings"],

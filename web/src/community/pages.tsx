@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import { Route, Switch } from "wouter";
+import { DicePage } from "../odds/fairness.tsx";
 import { NoSuchPage } from "../shell/gate.tsx";
 import { Books } from "./books/books.tsx";
 import { Leaderboard } from "./books/leaderboard.tsx";
@@ -46,6 +47,7 @@ const PAGES: Record<string, ComponentType> = {
   "/tournaments": Tournaments,
   "/tournaments/:id": TournamentPage,
   "/books": Books,
+  "/dice": DicePage,
   "/members": Members,
   "/queue": Queue,
   "/log": Log,

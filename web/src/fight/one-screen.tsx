@@ -1,6 +1,8 @@
 import { type ReactNode, useMemo } from "react";
 import { attempt, Refusal } from "../../../src/basics/refusal.ts";
 import type { Rulebook } from "../../../src/referee/rulebook.ts";
+import { ChanceFold } from "../odds/fold.tsx";
+import { SwingsOf } from "../odds/swings.tsx";
 import { download } from "../ui/files.tsx";
 import { Problem } from "../ui/states.tsx";
 import { store, useStored } from "../ui/use-stored.ts";
@@ -60,10 +62,18 @@ export function OneScreen({ rulebook, place = rulebook.id }: Props): ReactNode {
     if (move.draft !== undefined) store(move.draft, undefined);
   }
   const fight = showSitting(played.fight);
+  const { setup, entries } = played.fight;
+  const chances = (
+    <ChanceFold over={fight.status === "finished"}>
+      <SwingsOf fought={{ rules: { id: rulebook.id, source: rulebook.source }, setup, entries }} />
+    </ChanceFold>
+  );
   return (
     <>
       <p className="muted">{fight.title}</p>
-      <Board bout={{ key: `${place} ${sitting.began}`, fight, entries: played.entries, take }}>{again}</Board>
+      <Board bout={{ key: `${place} ${sitting.began}`, fight, entries: played.entries, take }} aside={chances}>
+        {again}
+      </Board>
     </>
   );
 }

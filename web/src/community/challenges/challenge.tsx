@@ -3,6 +3,7 @@ import { listOf } from "../../../../src/basics/wording.ts";
 import { api } from "../../api/client.ts";
 import { useApi } from "../../api/hooks.ts";
 import type { Values } from "../../forms/schema.ts";
+import { ChallengeChances } from "../../odds/hosted.tsx";
 import { navigate } from "../../shell/location.ts";
 import { Deed, Form, type Typed } from "../../ui/asking.tsx";
 import { Section } from "../../ui/section.tsx";
@@ -144,6 +145,7 @@ function Shown({ challenge }: { challenge: Challenge }): ReactNode {
         </Section>
         {open && (
           <div className="stack">
+            <ChallengeChances {...{ at, id, revision }} />
             <Answers challenge={challenge} />
           </div>
         )}

@@ -3,6 +3,8 @@ import { useParams } from "wouter";
 import type { ShownFight } from "../../../../src/community/fights/show.ts";
 import type { ApiError } from "../../api/client.ts";
 import { useApi } from "../../api/hooks.ts";
+import { ChanceFold } from "../../odds/fold.tsx";
+import { FightSwings } from "../../odds/hosted.tsx";
 import { addressOf, useQuery } from "../../shell/location.ts";
 import { Copyable } from "../../ui/copy.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -111,6 +113,11 @@ function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | und
         bout={{ key: id, fight, entries, take }}
         link={link}
         notices={notices}
+        aside={
+          <ChanceFold over={fight.status === "finished"}>
+            <FightSwings id={id} token={token} moves={fight.actions} />
+          </ChanceFold>
+        }
         officiating={
           you.referees && (!community || fight.status !== "finished") && <Officiating fight={fight} token={token} />
         }
