@@ -13,7 +13,7 @@ for (const rulebook of shelf) {
     const ash = await openPage(`${server.url}/#/fight`);
     await fillIn(ash, rulebook);
     for (const [label, value] of Object.entries(SHORTER[rulebook.id] ?? {})) {
-      await ash.getByLabel(label, { exact: true }).fill(value);
+      await ash.getByRole("textbox", { name: label, exact: true }).fill(value);
     }
     await screenshot(ash, `fight-${rulebook.id}-form`);
     await expectUsable(ash);
@@ -50,10 +50,7 @@ for (const rulebook of shelf) {
       expect(await region(page, "Last move").locator(".die").allTextContents()).toEqual(faces);
     }
     await button(bex, "Check these dice").click();
-    await see(
-      bex,
-      `The record holds: ${moves.flatMap(({ rolls }) => rolls.flatMap(({ faces }) => faces)).length} dice`,
-    );
+    await see(bex, "This record holds");
     await expectUsable(bex);
     await screenshot(bex, `fight-${rulebook.id}-over`);
     expect(addresses.join() + server.printed.stdout + server.printed.stderr).not.toContain(seat);

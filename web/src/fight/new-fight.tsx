@@ -4,7 +4,7 @@ import type { Rulebook } from "../../../src/referee/rulebook.ts";
 import { shelf } from "../../../src/rulebooks/shelf.ts";
 import { api, HOSTED } from "../api/client.ts";
 import { Group } from "../forms/field.tsx";
-import { navigate } from "../shell/location.ts";
+import { navigate, useQuery } from "../shell/location.ts";
 import { Page } from "../ui/page.tsx";
 import { store, useStored } from "../ui/use-stored.ts";
 import { HERE, useRulesHere } from "./here.tsx";
@@ -22,7 +22,12 @@ async function startShared({ id: rulebook, source }: Rulebook, plan: Plan, withR
 }
 
 export default function NewFight(): ReactNode {
-  const [chosen, choose] = useStored("fight rulebook", "");
+  const [last, remember] = useStored("fight rulebook", "");
+  const chosen = useQuery().get("rulebook") ?? last;
+  function choose(id: string): void {
+    remember(id);
+    navigate("/fight", { replace: true });
+  }
   const [withReferee, setWithReferee] = useState(false);
   const [underWay] = useStored<unknown>(sittingKey(HERE), null);
   const [, keepRules] = useRulesHere();

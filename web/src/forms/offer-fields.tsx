@@ -30,7 +30,7 @@ function Choice({ field, value, onChange, fault }: Props<Extract<Asked, { kind: 
             labels={choices.map((choice) => choice.label)}
             picked={choices.findIndex((choice) => same(choice.value, value))}
             onPick={(index) => onChange(choices[index]?.value)}
-            none={optional ? "None" : "Choose…"}
+            none={optional ? "As usual" : "Choose…"}
           />
         )}
       </Field>
@@ -39,7 +39,7 @@ function Choice({ field, value, onChange, fault }: Props<Extract<Asked, { kind: 
   return (
     <Group label={label} fault={fault}>
       <div className="row">
-        {[...(optional ? [{ value: undefined, label: "None" }] : []), ...choices].map((choice) => (
+        {[...(optional ? [{ value: undefined, label: "As usual" }] : []), ...choices].map((choice) => (
           <label key={JSON.stringify([choice.value])} className="option">
             <input
               type="radio"

@@ -16,10 +16,10 @@ export function inWords(value: unknown): string {
   return String(value ?? "none");
 }
 
-/** The widest bounds are only those of a safe integer. */
-export function rangeOf({ minimum, maximum }: Schema): string | undefined {
-  const [least, most] = [minimum, maximum].map((bound) => (Math.abs(bound ?? Infinity) < 1e6 ? bound : undefined));
-  return least === undefined || most === undefined ? undefined : `From ${least} to ${most}.`;
+/** A wide range is only a guard against nonsense, and a description may already give the range. */
+export function rangeOf({ minimum = -Infinity, maximum = Infinity, description = "" }: Schema): string | undefined {
+  const range = `${minimum} to ${maximum}`;
+  return maximum - minimum >= 90 || description.includes(range) ? undefined : `From ${range}.`;
 }
 
 /** For the list in which one form of a value is picked. */

@@ -76,10 +76,17 @@ export function Choices({ offers, filled, onFill, onTake, beside }: Props): Reac
         className={offer.optional ? "small" : "primary"}
         aria-disabled={busy}
         aria-expanded={atOnce ? undefined : offer === open}
-        onClick={() => (atOnce ? run(offer) : setOpenKey(offer === open ? undefined : keyOf(offer)))}
+        onClick={({ detail }) => {
+          // The second half of a double click would fall on the next move.
+          if (detail > 1) return;
+          if (atOnce) void run(offer);
+          else setOpenKey(offer === open ? undefined : keyOf(offer));
+        }}
       >
-        {offer.label}
-        {!atOnce && <span aria-hidden="true">…</span>}
+        <span>
+          {offer.label}
+          {!atOnce && <span aria-hidden="true">…</span>}
+        </span>
       </button>
     );
   };
