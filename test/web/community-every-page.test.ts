@@ -25,7 +25,7 @@ const WORLDS = {
   clans: {
     sheets: [cat("Ash Clan"), cat("Fen Clan"), cat(HOSTILE)],
     type: "duel",
-    step: { do: "patrol", as: "Asha", place: "The ford", with: ["Dara"] },
+    step: { do: "contest", place: "The ford", reason },
   },
   isles: {
     sheets: [
@@ -86,6 +86,7 @@ async function busyCommunity(rulebook, { sheets, type, step, official }) {
     "/tournaments",
     `/tournaments/${cup.id}`,
     "/books",
+    "/dice",
     "/members",
     "/log",
     "/settings",

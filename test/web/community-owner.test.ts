@@ -65,8 +65,16 @@ browserTest("by keyboard on a phone, a new owner gets from the first link to a w
   await type(page, "Against", "Asha");
   await type(page, "Type of fight", "Minor");
   await press(page, button(page, "Send the challenge"));
-  await page.waitForURL(/#\/fights\//);
-  await says(card(page, "Today"), /4-2-5[^]*Wounded: 4-2-5/);
+  await press(page, page.locator("summary", { hasText: "Referee" }));
+  await press(page, button(page, "Disqualify"));
+  await press(page, page.getByRole("radio", { name: "Boro" }), "Space");
+  await type(page, "Why, for the record", "He never posted.");
+  await press(page, button(page, "Confirm: Disqualify"));
+  await page.getByRole("heading", { name: /Asha wins/ }).waitFor();
+  await press(page, link(page, "The Plains"));
+  await press(page, inStrip(page, "Characters"));
+  await press(page, link(page, "Boro"));
+  await says(card(page, "Today"), /4-2-5[\s\S]*Wounded: 4-2-5/);
   await says(card(page, "In the books"), /Wounded until .*\(in \d+ days\)/);
   await expectUsable(page);
   await screenshot(page, "community-wounded");
@@ -85,7 +93,7 @@ browserTest("a roster with a bad row imports nothing, is mended in place, and ex
   await button(page, "Check it").click();
   await says(
     page.locator(".outcome"),
-    /1 row of 2 cannot be read[^]*No rule reads the column "Colour"[^]*Line 3 =Boro\s+size cannot be "huge"/i,
+    /1 row of 2 cannot be read[\s\S]*No rule reads the column "Colour"[\s\S]*Line 3 =Boro\s+size cannot be "huge"/i,
   );
   await expectUsable(page);
   await screenshot(page, "community-bad-row");
@@ -96,12 +104,12 @@ browserTest("a roster with a bad row imports nothing, is mended in place, and ex
   expect((await olga.get(`${at}/characters`)).items).toEqual([]);
   await button(page, "Import").click();
   await arrive(page, "Characters");
-  await says(page.locator("li.card", { hasText: "Zoë" }), /Played by Ann[^]*XP: 120\s+Wounded/);
+  await says(page.locator("li.card", { hasText: "Zoë" }), /Played by Ann[\s\S]*XP: 120\s+Wounded/);
   await page.getByRole("searchbox").fill("wounded");
   await says(page.locator("li.card h2"), /^Zoë$/);
 
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  expect(readFileSync(await file.path(), "utf8")).toMatch(/Zoë,.*Ann[^]*'=Boro/);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/Zoë,.*Ann[\s\S]*'=Boro/);
 });
 
 browserTest(
@@ -129,7 +137,7 @@ browserTest(
     const anns = await (await invite("Ann")).open(`${at}/settings/house-rules`);
     await says(anns.locator("main"), /Standard dice: 3d40 House rule/);
     await tab(anns, "Log");
-    await says(anns.locator("main"), /Changed the settings\s+Olga[^]*3d40/);
+    await says(anns.locator("main"), /Changed the settings\s+Olga[\s\S]*3d40/);
   },
 );
 

@@ -59,7 +59,16 @@ browserTest(
     await button(bobs, "Send the offer").click();
     await says(card(bobs, "Your answer"), /You have said yes/);
 
-    await says(card(anns, "Terms"), /Target\s+33[^]*Ring/);
+    await says(card(anns, "Terms"), /Target\s+33[\s\S]*Ring/);
+    await says(card(anns, "The chances"), /Asha\s+[\d.]+%\s+Boro\s+[\d.]+%/);
+    await screenshot(anns, "community-chances");
+    await tab(olgas, "Settings");
+    await field(olgas, "Hide the odds").check();
+    await button(olgas, "Save").click();
+    await says(card(olgas, "The community"), /Saved/);
+    await anns.reload();
+    await card(anns, "Your answer").waitFor();
+    expect(await card(anns, "The chances").count()).toBe(0);
     await button(anns, "Accept as Asha").click();
     await anns.waitForURL(/#\/fights\//);
     const [{ setup }] = (await ann.get(`${anns.url().split("#")[1]}/record`)).entries;
@@ -68,7 +77,7 @@ browserTest(
 );
 
 browserTest("a scene's procedure needs another player's leave, and a lost answer rolls nothing twice", async () => {
-  const { found } = await startSite();
+  const { olga, found } = await startSite();
   const { at, add, invite } = await found({ rulebook: "clans" });
   const [ann, bob] = [await invite("Ann"), await invite("Bob")];
   const cat = { moons: 40, rank: "guard", clan: "Fen Clan" };
@@ -77,6 +86,10 @@ browserTest("a scene's procedure needs another player's leave, and a lost answer
   const page = await ann.open(`${at}/scenes`);
   await deed(page, "Open a scene", { Name: "Dawn patrol" });
   await arrive(page, "Dawn patrol");
+  const olgas = await olga.open(page.url().split("#")[1]);
+  await fill(olgas, { "What happens": "Contest (staff)", Place: "The ford" });
+  await button(olgas, "Do it").click();
+  await says(card(olgas, "So far"), /The ford is contested/);
   await fill(page, { "What happens": "Patrol", Place: "The ford", "Your post, if there is one": "They set out." });
   await button(page, "Add to with").click();
   await fill(page, { "With 1": "Boro" });
@@ -88,18 +101,27 @@ browserTest("a scene's procedure needs another player's leave, and a lost answer
   await button(bobs, "Do it").click();
   await says(card(bobs, "So far"), /Boro allows Asha/);
   await button(page, "Do it").click();
-  await says(card(page, "So far"), /Asha: Patrol[^]*They set out/);
+  await says(card(page, "So far"), /Asha: Patrol[\s\S]*They set out/);
 
   await fill(page, { "What happens": "Hunt" });
   await page.route("**/procedures", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, "Do it").click();
   await says(page.getByRole("alert"), /cannot be reached/);
   await button(page, "Do it").click();
-  await says(page.locator(".outcome"), /d\d+[^]*Receipt 3-/);
+  await says(page.locator(".outcome"), /d\d+[\s\S]*Receipt 4-/);
   const { entries } = await ann.get(`${page.url().split("#")[1]}/record`);
   expect(entries.filter(({ action }) => action?.do === "hunt")).toMatchObject([{ nonce: expect.any(String) }]);
   await expectUsable(page);
   await screenshot(page, "community-procedure");
+  await tab(page, "Territory");
+  await says(card(page, "The ford"), /Contested/);
+  await tab(page, "Dice");
+  await page
+    .getByRole("img", { name: /How often each face/ })
+    .first()
+    .waitFor();
+  await expectUsable(page);
+  await screenshot(page, "community-dice");
 });
 
 browserTest("a bracket of five is played out, with a walkover, a dispute and a rematch", async () => {

@@ -1,7 +1,8 @@
-import * as z from "zod";
+import type * as z from "zod";
 import type { Character } from "../../referee/books.ts";
 import type { Procedure } from "../../referee/rulebook.ts";
 import { type Fields, schemaOf } from "../../referee/schema.ts";
+import { keysOf } from "../../reports/reference.ts";
 import { proceduresOf } from "../scenes/leave.ts";
 import type { Reads } from "../storage.ts";
 import type { Hall } from "../visit.ts";
@@ -25,8 +26,12 @@ export interface Forms {
 }
 
 function formOf(shape: z.ZodRawShape, asked: (key: string) => boolean = () => true): Fields {
-  const kept = Object.entries(shape).filter(([key]) => asked(key));
-  return { ...z.toJSONSchema(z.strictObject(Object.fromEntries(kept)), { io: "input", unrepresentable: "any" }) };
+  const keys = keysOf(() => shape).filter(({ name }) => asked(name));
+  return {
+    type: "object",
+    properties: Object.fromEntries(keys.map((key) => [key.name, { ...key.schema, default: key.default }])),
+    required: keys.filter(({ required }) => required).map(({ name }) => name),
+  };
 }
 
 export function showForms(hall: Hall<Reads>): Forms {

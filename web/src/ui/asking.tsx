@@ -37,6 +37,8 @@ export function Form({ submit, send, danger, beside, children }: FormProps): Rea
   return (
     <form
       className="stack asking"
+      // "Saved" is no longer true of what is typed next.
+      onChange={() => typeof outcome === "string" && setOutcome(undefined)}
       onSubmit={(event) => {
         event.preventDefault();
         void run(new FormData(event.currentTarget));

@@ -7,7 +7,9 @@ import type { Character, LedgerPage, Mark } from "../answers.ts";
 import { Facts, Worded } from "../facts.tsx";
 
 export function MarkLine({ name, mark: { until, detail = {} } }: { name: string; mark: Mark }): ReactNode {
-  const details = Object.entries(detail).filter(([, value]) => value !== null && !isValues(value));
+  const isItsEnd = (value: unknown): boolean =>
+    until !== undefined && typeof value === "string" && Date.parse(value) === new Date(until).getTime();
+  const details = Object.entries(detail).filter(([, value]) => value !== null && !isValues(value) && !isItsEnd(value));
   return (
     <>
       <strong>{labelOf(name)}</strong>

@@ -11,16 +11,15 @@ import { Aliases, Player, playerIn } from "./add.tsx";
 /** What staff may do to a character. */
 export function Changes({ character }: { character: Profile }): ReactNode {
   const { at, rules } = useHall();
-  const { id, name, aliases, player, standing, kept } = character;
+  const { id, aliases, player, standing, kept } = character;
   const change = (typed: Typed, body: object): Promise<void> =>
     api<Character>("PATCH", `${at}/characters/${id}`, { body: { ...body, reason: typed("reason") } }).then(
       () => undefined,
     );
-  const toRoster = (): void => navigate(`${at}/characters`, { replace: true });
   return (
     <>
-      {standing === "pending" && <Verdict id={id} name={name} gone={toRoster} />}
       <Deed
+        className="small"
         label="Change the sheet"
         submit="Save"
         send={(typed) => change(typed, { sheet: valuesIn(typed, "sheet"), since: typed("since") || undefined })}
@@ -34,6 +33,7 @@ export function Changes({ character }: { character: Profile }): ReactNode {
         <Reason />
       </Deed>
       <Deed
+        className="small"
         label="Player and names"
         submit="Save"
         send={(typed) => change(typed, { aliases: linesIn(typed("aliases")), player: playerIn(typed) })}
@@ -44,6 +44,7 @@ export function Changes({ character }: { character: Profile }): ReactNode {
       </Deed>
       {standing !== "pending" && (
         <Deed
+          className="small"
           label={standing === "active" ? "Retire" : "Bring back"}
           send={(typed) => change(typed, { standing: standing === "active" ? "retired" : "active" })}
         >
@@ -51,14 +52,14 @@ export function Changes({ character }: { character: Profile }): ReactNode {
           <Reason />
         </Deed>
       )}
-      {standing === "pending" && <Hide kind="character" id={id} label="Remove for abuse" after={toRoster} />}
     </>
   );
 }
 
-/** Staff's answer to a player's new character. One that is turned down is `gone`. */
-function Verdict({ id, name, gone }: { id: string; name: string; gone(): void }): ReactNode {
+/** Staff's answer to a player's new character. */
+export function Approval({ id, name }: Pick<Character, "id" | "name">): ReactNode {
   const { at } = useHall();
+  const gone = (): void => navigate(`${at}/characters`, { replace: true });
   async function decide(standing: string, reason: string): Promise<void> {
     await api("PATCH", `${at}/characters/${id}`, { body: { standing, reason } });
     if (standing === "retired") gone();
@@ -77,6 +78,7 @@ function Verdict({ id, name, gone }: { id: string; name: string; gone(): void })
         <p>Its name is then free for another try.</p>
         <Reason />
       </Deed>
+      <Hide kind="character" id={id} label="Remove for abuse" after={gone} />
     </>
   );
 }

@@ -13,7 +13,7 @@ import { FightList } from "../fights/list.tsx";
 import { Leaf, LeafOf, useOpened } from "../frame.tsx";
 import { useHall } from "../hall.tsx";
 import { DoInAnyScene } from "../scenes/procedure.tsx";
-import { Changes } from "./changes.tsx";
+import { Approval, Changes } from "./changes.tsx";
 import { playerOf } from "./roster.tsx";
 
 function Today({ figures }: Pick<Profile, "figures">): ReactNode {
@@ -36,11 +36,17 @@ function Today({ figures }: Pick<Profile, "figures">): ReactNode {
   );
 }
 
-function Sheets({ character: { sheet, sheets } }: { character: Profile }): ReactNode {
-  const { rules } = useHall();
+function Sheets({ character }: { character: Profile }): ReactNode {
+  const { rules, may } = useHall();
+  const { sheet, sheets } = character;
   return (
     <Section title="Sheet">
       <Facts of={tellingOf(sheet, rules.sheet)} none="Everything on it is as the rulebook has it by default." />
+      {may("staff") && (
+        <div className="row">
+          <Changes character={character} />
+        </div>
+      )}
       {sheets.length > 1 && (
         <details>
           <summary>Every sheet so far</summary>
@@ -76,7 +82,7 @@ function Shown({ character }: { character: Profile }): ReactNode {
         </a>
       )}
       {standing === "active" && (character.mine || may("staff")) && <DoInAnyScene character={character} />}
-      {may("staff") && <Changes character={character} />}
+      {may("staff") && standing === "pending" && <Approval id={id} name={name} />}
     </>
   );
   return (

@@ -20,10 +20,15 @@ const SELECTORS = {
 };
 
 function Basics(): ReactNode {
-  const { name, timezone, defaultsWaitForStaff } = useHall().community;
+  const { name, timezone, defaultsWaitForStaff, hideOdds } = useHall().community;
   const save = useSaving();
   const send = (typed: Typed): Promise<string> =>
-    save({ name: typed("name"), timezone: typed("timezone"), defaultsWaitForStaff: typed("wait") !== "" });
+    save({
+      name: typed("name"),
+      timezone: typed("timezone"),
+      defaultsWaitForStaff: typed("wait") !== "",
+      hideOdds: typed("hideOdds") !== "",
+    });
   return (
     <Section title="The community">
       <Form submit="Save" send={send}>
@@ -34,6 +39,12 @@ function Basics(): ReactNode {
           name="wait"
           defaultChecked={defaultsWaitForStaff}
           hint="Otherwise whoever missed it loses by default at once."
+        />
+        <Tick
+          label="Hide the odds"
+          name="hideOdds"
+          defaultChecked={hideOdds}
+          hint="Nobody is shown the chances of a challenge or a fight here."
         />
       </Form>
     </Section>
@@ -84,7 +95,7 @@ function Formats(): ReactNode {
 
 export function General(): ReactNode {
   const {
-    community: { timezone, defaultsWaitForStaff },
+    community: { timezone, defaultsWaitForStaff, hideOdds },
     rules,
     may,
   } = useHall();
@@ -95,7 +106,7 @@ export function General(): ReactNode {
           <Basics />
         ) : (
           <Section title="The community">
-            <Facts of={{ rulebook: rules.name, timeZone: timezone, defaultsWaitForStaff }} />
+            <Facts of={{ rulebook: rules.name, timeZone: timezone, defaultsWaitForStaff, oddsAreHidden: hideOdds }} />
             <p className="muted">Only an owner can change these.</p>
           </Section>
         )}

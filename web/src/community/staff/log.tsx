@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { usePages } from "../../api/pages.ts";
+import { isValues } from "../../forms/schema.ts";
 import { labelOf } from "../../forms/wording.ts";
 import { Empty } from "../../ui/states.tsx";
 import { Time } from "../../ui/time.tsx";
 import type { Logged } from "../answers.ts";
 import { Effects } from "../books/postings.tsx";
 import { Topic } from "../books/topic.tsx";
-import { Facts } from "../facts.tsx";
+import { Facts, tellingOf } from "../facts.tsx";
 import { Leaf } from "../frame.tsx";
 import { useHall } from "../hall.tsx";
 import { Listed } from "../listed.tsx";
@@ -53,7 +54,10 @@ const DEEDS: Partial<Record<string, string>> = {
 const UNSAID = ["do", "by", "reason", "receipt", "effects", "entered", "fight", "index", "player", "nonce", "hash"];
 
 function LogLine({ did, about, topic, reason, detail, by, at }: Logged): ReactNode {
-  const said = Object.entries(detail).filter(([key]) => !UNSAID.includes(key));
+  const { rules } = useHall();
+  const { sheet, options, transcripts, ...rest } = detail;
+  const parts = [rest, isValues(sheet) && tellingOf(sheet, rules.sheet), options, transcripts].filter(isValues);
+  const said = parts.flatMap(Object.entries).filter(([key, value]) => !UNSAID.includes(key) && value !== topic?.name);
   if (detail.player !== undefined && did === "change-character")
     said.push(["player", detail.player === null ? "nobody" : "another member"]);
   return (

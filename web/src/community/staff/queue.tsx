@@ -48,8 +48,8 @@ function TaskLine({ id, kind, about, topic, text, by, at: since }: Task): ReactN
         ) : (
           <Topic id={about} topic={topic} />
         )}{" "}
-        <span className="hint">{how}</span>
       </p>
+      <p className="hint">{how}</p>
       {close && (
         <div className="row">
           <Deed
