@@ -121,6 +121,8 @@ export interface Rulebook<K extends Kinds = Kinds> {
   ending(state: K["state"]): Ending | undefined;
   /** Who may do what now. A viewer is shown no one else's secret. */
   prompt(state: K["state"], viewer?: string): Offer[];
+  /** Whether someone from outside could still come in. */
+  mayBeJoined?(state: K["state"]): boolean;
   /** The ending is handed in because staff may have overruled it, and XP follows theirs. */
   view(state: K["state"], ending: Ending | undefined, viewer?: string): View;
   /** A short sentence of working, or nothing for an event that only keeps count. */

@@ -29,7 +29,7 @@ browserTest("a fight at one screen asks no server, outlasts a reload, and plays 
     await expectUsable(page);
     await screenshot(page, "fight-here");
   }
-  const played = await dicewarden(["play", saved(await saveScript(page), "fight.json"), "--json"]);
+  const played = await dicewarden(["play", saved(await saveScript(page), "fight.json"), "--format", "json"]);
   const [{ winners }] = JSON.parse(played.stdout).fights;
   expect(await call(page).textContent()).toBe(`${winners[0]} wins`);
   expect(asked).toEqual([]);

@@ -45,9 +45,10 @@ browserTest("members fight by log-in, one disputes, and staff overrule the resul
   });
   await caughtUp(page, fight.actions + 1);
   expect(await call(page).textContent()).toBe(`${loser} wins`);
-  const { xp } = (await server.get(`/fights/${id}`, tokens.owner)).fighters.find(({ name }) => name === loser);
-  expect(xp).toBeGreaterThan(fight.fighters.find(({ name }) => name === loser).xp);
-  await see(region(page, "Standings"), `${xp} XP`);
+  // A winner from behind has no lead to be paid for, and a loser gets 5.
+  const facts = (name) => region(page, "Standings").getByRole("listitem").filter({ hasText: name }).textContent();
+  expect(await facts(loser)).toContain("· 0 XP");
+  expect(await facts(fight.winners[0])).toContain("· 5 XP");
   expect(await staff.getByRole("link", { name: "The Plains" }).getAttribute("href")).toBe(`#${path}`);
 });
 

@@ -1,6 +1,7 @@
 import { Refusal } from "../../basics/refusal.ts";
 import type { Offer } from "../../referee/offer.ts";
-import { type KeyFacts, keysOf } from "../../reports/reference.ts";
+import { type Joining, waysIn } from "../../reports/joining.ts";
+import type { KeyFacts } from "../../reports/reference.ts";
 import { plays } from "../keeping/characters.ts";
 import type { CharacterRow } from "../rows.ts";
 import type { Reads } from "../storage.ts";
@@ -20,14 +21,6 @@ export interface Viewer {
   disputes: boolean;
   /** The ways for someone of theirs to come into the fight. */
   joins: Joining[];
-}
-
-interface Joining {
-  do: string;
-  summary: string;
-  /** Who could. */
-  names: string[];
-  keys: KeyFacts[];
 }
 
 const allowed = (check: Promise<unknown>): Promise<boolean> =>
@@ -87,12 +80,8 @@ async function memberOf(side: Ringside<Reads>, visit: Visit<Reads>): Promise<Vie
   };
 }
 
-/** A step that anyone may take, and that brings a sheet, is a way in. */
 function joinsOf({ rulebook, row }: Ringside<Reads>, names: string[]): Joining[] {
-  if (names.length === 0 || row.status === "finished") return [];
-  return Object.entries(rulebook.steps).flatMap(([step, { by, fields, summary }]) =>
-    by === "anyone" && fields !== undefined ? [{ do: step, summary, names, keys: keysOf(fields) }] : [],
-  );
+  return names.length === 0 || row.status === "finished" ? [] : waysIn(rulebook, row.state, names);
 }
 
 /** Everyone's offers as anyone may see them, but the viewer's own as they alone may. */

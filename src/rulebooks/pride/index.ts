@@ -12,7 +12,7 @@ import { CHALLENGES } from "./challenges.ts";
 import { decide, disqualify } from "./decide.ts";
 import { describe, view } from "./describe.ts";
 import { evolve } from "./evolve.ts";
-import { start } from "./lineup.ts";
+import { mayBeJoined, start } from "./lineup.ts";
 import { odds } from "./odds/model.ts";
 import { options } from "./options.ts";
 import { prompt } from "./prompt.ts";
@@ -56,6 +56,7 @@ export const pride: Rulebook<PrideKinds> = {
   view,
   describe,
   worth,
+  mayBeJoined,
   usual: { sheet: { ageMonths: 36, size: "medium" }, terms: ["minWords", "deadlineHours"] },
   due,
   detect,

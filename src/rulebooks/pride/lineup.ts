@@ -59,6 +59,12 @@ export function join(minutes: Minutes, sheet: Character<Sheet>, margin: PrideMar
   if (listed === undefined) bringIn(minutes, lionOf(sheet, sideToJoin(state, sheet, margin), margin), margin);
 }
 
+/** A house option may still shut a fight for freedom. */
+export function mayBeJoined({ type, reached, lions }: State): boolean {
+  const { open, harmsCubs } = CHALLENGES[type];
+  return reached < 2 && Boolean(open || type === "freedom" || (harmsCubs && lions.some((lion) => lion.cub)));
+}
+
 function sideToJoin(state: State, { name, side, pride }: Character<Sheet>, margin: PrideMargin): Side {
   const cub = CHALLENGES[state.type].harmsCubs ? state.lions.find((lion) => lion.cub) : undefined;
   if (cub === undefined) refuseInterference(state, name, margin);

@@ -7,7 +7,7 @@ export function worth(event: PrideEvent): Worth[] {
   return POOLS.flatMap((pool) =>
     event.faces[pool].map((face): Worth => {
       if (!event.counts) return { face, pool, text: "void", tone: "dropped" };
-      return face >= NEEDS[pool] ? { face, pool, text: "+1", tone: "good" } : { face, pool, text: "0" };
+      return face >= NEEDS[pool] ? { face, pool, text: "+1", tone: "good" } : { face, pool, text: `<${NEEDS[pool]}` };
     }),
   );
 }

@@ -5,6 +5,7 @@ import { settle } from "./around/settle.ts";
 import { upkeep } from "./around/upkeep.ts";
 import { describe } from "./describe.ts";
 import { evolve } from "./evolve.ts";
+import { isHomeDefence } from "./fight/aggress.ts";
 import { decide, ruleOut } from "./fight/decide.ts";
 import type { ProctorKinds } from "./kinds.ts";
 import { MATCH_TYPES, matchTypeNames } from "./match-types.ts";
@@ -50,6 +51,7 @@ export const proctor: Rulebook<ProctorKinds> = {
   view,
   describe,
   worth,
+  mayBeJoined: isHomeDefence,
   usual: { sheet: { dice: "4d50" }, terms: ["target", "rounds"] },
   due,
   detect,

@@ -9,7 +9,7 @@ import { judge, workingOf } from "../../../src/referee/judge.ts";
 import type { Rulebook } from "../../../src/referee/rulebook.ts";
 import { parseOptions, parseSetup } from "../../../src/referee/setup.ts";
 import { scoredPools } from "../../../src/referee/worth.ts";
-import { keysOf } from "../../../src/reports/reference.ts";
+import { waysIn } from "../../../src/reports/joining.ts";
 import type { Values } from "../forms/schema.ts";
 import type { Entry, Move, Shown } from "./bout.ts";
 import type { Plan } from "./setup-form.tsx";
@@ -67,9 +67,7 @@ export function showSitting(fight: Fight): Shown {
   const plays = [...new Set([...verdict.fighters.map(({ name }) => name), ...open.flatMap(({ by }) => by ?? [])])];
   const own =
     imposed === undefined ? plays.flatMap((name) => rulebook.prompt(state, name).filter(({ by }) => by === name)) : [];
-  const joins = Object.entries(rulebook.steps).flatMap(([step, { by, fields, summary }]) =>
-    by === "anyone" && fields && !ending ? [{ do: step, summary, names: [], keys: keysOf(fields) }] : [],
-  );
+  const joins = ending === undefined ? waysIn(rulebook, state, []) : [];
   return {
     ...verdict,
     actions: fight.entries.length,

@@ -1,12 +1,11 @@
 import { type ReactNode, useId } from "react";
-import type { Field as Asked, ListField, Offer } from "../../../src/referee/offer.ts";
-import { Remove } from "./collections.tsx";
+import type { Field as Asked, Offer } from "../../../src/referee/offer.ts";
 import { asNumber, asText, Picker, Typed } from "./controls.tsx";
 import { type Fault, faultOf } from "./fault.ts";
 import { Field, Group } from "./field.tsx";
-import { budgetsLeft, filling, itemsOf, same } from "./offer.ts";
+import { filling, same } from "./offer.ts";
+import { OfferList } from "./offer-list.tsx";
 import { type Values, withKey } from "./schema.ts";
-import { labelOf } from "./wording.ts";
 
 /** More choices than this go in a drop-down list. */
 const FEW = 12;
@@ -55,60 +54,9 @@ function Choice({ field, value, onChange, fault }: Props<Extract<Asked, { kind: 
   );
 }
 
-function List({ field, value, onChange, fault }: Props<Asked & ListField>): ReactNode {
-  const items = itemsOf(field, value);
-  const left = budgetsLeft(field, items);
-  const affordable = ({ costs }: ListField["choices"][number]): boolean =>
-    items.length < field.max && left.every(([name, some]) => (costs?.[name] ?? 0) <= some);
-  const values = items.map((item) => item.value);
-  const open = field.choices.filter(affordable);
-  // A budget of one only stops a choice from being made twice.
-  const budgets = left
-    .filter(([name]) => field.budgets[name] !== 1)
-    .map(([name, some]) => `${labelOf(name)} left: ${some}.`);
-  const count = `${items.length} of ${field.min === field.max ? "" : "up to "}${field.max} chosen.`;
-  return (
-    <Group label={field.label} hint={<output>{[count, ...budgets].join(" ")}</output>} fault={fault}>
-      {field.choices.length > 2 * FEW ? (
-        <Field label={`Add to ${field.label.toLowerCase()}`}>
-          {(wiring) => (
-            <Picker
-              {...{ ...wiring, labels: open.map(({ label }) => label), picked: -1, none: "Choose…" }}
-              onPick={(index) => onChange([...values, open[index]?.value])}
-            />
-          )}
-        </Field>
-      ) : (
-        <div className="row">
-          {field.choices.map((choice) => (
-            <button
-              key={JSON.stringify(choice.value)}
-              type="button"
-              className="small"
-              aria-disabled={!affordable(choice)}
-              onClick={() => affordable(choice) && onChange([...values, choice.value])}
-            >
-              + {choice.label}
-            </button>
-          ))}
-        </div>
-      )}
-      {items.length > 0 && (
-        <ol className="chosen">
-          {[...items.entries()].map(([index, { label }]) => (
-            <li key={index}>
-              {label} <Remove what={`${index + 1}: ${label}`} remove={() => onChange(values.toSpliced(index, 1))} />
-            </li>
-          ))}
-        </ol>
-      )}
-    </Group>
-  );
-}
-
 function OneField({ field, ...props }: Props<Asked>): ReactNode {
   if (field.kind === "choice") return <Choice field={field} {...props} />;
-  if (field.kind === "list") return <List field={field} {...props} />;
+  if (field.kind === "list") return <OfferList field={field} {...props} />;
   const { value, onChange, fault } = props;
   const number = field.kind === "number" ? field : undefined;
   const but = number?.except?.length ? `, but not ${number.except.join(" or ")}` : "";

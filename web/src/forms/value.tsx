@@ -22,7 +22,7 @@ export function hintOf(schema: Schema): ReactNode {
   if (schema.assumed !== true) return text;
   return (
     <>
-      {text} <span className="badge warn">The rules are silent: the default is a guess</span>
+      {text} <span className="badge warn">Assumed default</span>
     </>
   );
 }

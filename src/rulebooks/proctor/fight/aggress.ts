@@ -27,8 +27,8 @@ export function askTruce(play: Play, by: string): void {
 }
 
 export function join(play: Play, { by, dice: given, damage = 0 }: ActionNamed<"join">): void {
-  const { type, terms, fighters, round, phase, order } = play.state;
-  if (type !== "aggress" || terms.offence === "murder") {
+  const { type, fighters, round, phase, order } = play.state;
+  if (!isHomeDefence(play.state)) {
     refuse("not-allowed", "Only a home defence can be joined once it has begun.");
   }
   if (namesOf(fighters).includes(by)) refuse("not-allowed", `${by} is already in this match.`);
@@ -40,4 +40,8 @@ export function join(play: Play, { by, dice: given, damage = 0 }: ActionNamed<"j
   if (damage >= health) refuse("too-hurt", `${by} has no health left, and must be healed first.`);
   play.emit({ kind: "joined", fighter: freshFighter({ name: by, side, dice, health, damage, playedIn: round - 1 }) });
   if (phase === "fighting") play.emit({ kind: "placed", by, place: order.length });
+}
+
+export function isHomeDefence({ type, terms }: State): boolean {
+  return type === "aggress" && terms.offence !== "murder";
 }

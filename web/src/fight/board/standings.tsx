@@ -42,11 +42,12 @@ function Gauge({ label, whose, value, most, before }: GaugeProps): ReactNode {
   return (
     <div className="gauge" data-kind={label} data-low={label === "Health" && (share ?? 1) <= 0.25}>
       <p>
-        <span>{label}</span> {change !== 0 && <span className="change">{signed(change)}</span>}{" "}
+        <span>{label}</span>{" "}
         <span className="figure">
           <strong>{value}</strong>
-          {most !== undefined && ` / ${most}`}
-        </span>
+          {most !== undefined && <span className="most"> / {most}</span>}
+        </span>{" "}
+        {change !== 0 && <span className="change">({signed(change)})</span>}
       </p>
       {share !== undefined && (
         <div className="bar" role="img" aria-label={`${whose}: ${label.toLowerCase()} ${value} of ${most}`}>
