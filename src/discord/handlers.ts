@@ -4,7 +4,7 @@ import {
   InteractionType,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord.js";
-import { makePlace, Refusal, refuse } from "../basics/refusal.ts";
+import { Refusal, refuse } from "../basics/refusal.ts";
 import { StorageDown } from "../community/storage.ts";
 import { challengeCommand, challengeHandlers } from "./commands/challenge.ts";
 import { characterCommand, submitSheet } from "./commands/character.ts";
@@ -18,7 +18,7 @@ import { tournamentCommand } from "./commands/tournament.ts";
 import { pressMove } from "./fight/moves.ts";
 import { pressMyMoves } from "./fight/my-moves.ts";
 import type { Command, Handler, Press, Reply } from "./press.ts";
-import { plain } from "./text.ts";
+import { pressMend, reasonFor } from "./forms.ts";
 
 const COMMANDS: readonly Command[] = [
   rollCommand,
@@ -41,6 +41,7 @@ const HANDLERS = new Map<string, Handler>(
   Object.entries({
     m: pressMove,
     moves: pressMyMoves,
+    mend: pressMend,
     sheet: submitSheet,
     do: submitProcedure,
     ...challengeHandlers,
@@ -79,12 +80,12 @@ export async function handle(press: Press): Promise<Reply> {
 /** What the user alone is told when their press came to nothing. */
 export function replyTo(press: Press, error: unknown): Reply {
   if (press.raw.type === InteractionType.ApplicationCommandAutocomplete) return { choices: [] };
-  return { tell: { content: plain(reasonOf(error)) } };
+  return { tell: { content: reasonOf(error) } };
 }
 
 function reasonOf(error: unknown): string {
   if (error instanceof StorageDown) return "The books cannot be reached just now. Try again in a minute.";
   if (!(error instanceof Refusal)) return "Something went wrong on our side. The host's log has the cause.";
   if (error.code === "not-set-up") return `${error.message} Someone who manages the server can do that with /setup.`;
-  return error.place === undefined ? error.message : `${error.message} (${makePlace(error.place)})`;
+  return reasonFor(error);
 }

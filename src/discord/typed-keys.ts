@@ -1,10 +1,10 @@
+import { stringify } from "yaml";
 import * as z from "zod";
 import { attempt, Refusal, refuse } from "../basics/refusal.ts";
 import { excerpt } from "../basics/wording.ts";
 import { parseDocument } from "../referee/document.ts";
 import { type Fields, fit, nameSchema } from "../referee/schema.ts";
 import { printable } from "../reports/page.ts";
-import { plainValue } from "../reports/pages.ts";
 import type { KeyFacts } from "../reports/reference.ts";
 import { MOST, type Option } from "./message.ts";
 import { matching } from "./options.ts";
@@ -13,11 +13,14 @@ export const LONGEST_REASON = 1000;
 
 // A command's options are the same for every server, so what a rulebook asks for is typed as keys and values.
 
+const QUOTED_OR_KEY = /((?<=[\s:=[,])"(?:[^"\\\n]|\\.)*")|(^|[,{])([ \t]*[a-z][\w-]*)[ \t]*[:=][ \t]*/gim;
+
 /** Reads "target: 20, mods=true", or a form with a key on each line. A key with no value is left out. */
 export function parseKeys(typed: string | undefined): Fields {
-  const text = (typed ?? "").replace(/^\s*#.*/gm, "").trim();
+  // Comments are blanked, so that a refusal counts lines as the form does.
+  const text = (typed ?? "").replace(/^[ \t]*#.*/gm, "").trimEnd();
   if (text === "") return {};
-  const spaced = text.replace(/(^|[,{])([ \t]*[a-z][\w-]*)[ \t]*[:=][ \t]*/gim, "$1$2: ");
+  const spaced = text.replace(QUOTED_OR_KEY, (all, quoted, before, key) => (quoted ? all : `${before}${key}: `));
   const oneLine = !spaced.includes("\n") && !spaced.startsWith("{");
   const value = attempt(() => parseDocument(oneLine ? `{ ${spaced}\n}` : spaced).value);
   if (value instanceof Refusal && !oneLine) throw value;
@@ -30,8 +33,10 @@ export function parseKeys(typed: string | undefined): Fields {
   return Object.fromEntries(entries.filter(([, each]) => each !== null));
 }
 
+/** The keys on one line, as `parseKeys` reads them. */
 export function makeKeys(fields: Fields): string {
-  return plainValue(fields).slice(1, -1);
+  const line = stringify(fields, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 });
+  return line.trim().slice(1, -1);
 }
 
 /** A form with a line to fill for each key, under what it means. */

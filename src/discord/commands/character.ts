@@ -13,7 +13,8 @@ import type { Fields } from "../../referee/schema.ts";
 import { plainValue } from "../../reports/pages.ts";
 import { type KeyFacts, keysOf } from "../../reports/reference.ts";
 import { change, characterNamed, currentCharacter, look, ownName, switchTo } from "../calls.ts";
-import { COLOURS, type Message, MOST, modal } from "../message.ts";
+import { mendable } from "../forms.ts";
+import { COLOURS, type Message, MOST, type Modal, modal } from "../message.ts";
 import { matching, option, subcommand } from "../options.ts";
 import type { Command, Handler, Press, Reply } from "../press.ts";
 import { asMany, bold, moment, plain } from "../text.ts";
@@ -26,7 +27,7 @@ export function sheetKeys({ rulebook }: Call<Reads>): KeyFacts[] {
 }
 
 const SUBCOMMANDS: Record<string, Handler> = {
-  make: (press) => (press.text("sheet") === undefined ? sheetForm(press) : make(press)),
+  make: async (press) => press.text("sheet") === undefined ? { modal: formOf(press, blankOf(sheetKeys(await look(press)))) } : submitSheet(press),
   async show(press) {
     const call = await look(press);
     const cast = await Cast.of(call);
@@ -79,17 +80,14 @@ export const characterCommand: Command = {
   },
 };
 
-async function sheetForm(press: Press): Promise<Reply> {
-  const sheet = blankOf(sheetKeys(await look(press)));
-  return {
-    modal: modal("A new character", "sheet", [
-      { name: "name", label: "Name", value: press.text("name") },
-      { name: "sheet", label: "Sheet: fill in after the colons", long: true, optional: true, value: sheet },
-    ]),
-  };
+function formOf(press: Press, sheet = press.text("sheet")): Modal {
+  return modal("A new character", "sheet", [
+    { name: "name", label: "Name", value: press.text("name") },
+    { name: "sheet", label: "Sheet: fill in after the colons", long: true, optional: true, value: sheet },
+  ]);
 }
 
-export const submitSheet: Handler = make;
+export const submitSheet: Handler = mendable(make, formOf);
 
 function make(press: Press): Promise<Reply> {
   return change(press, async (call) => {

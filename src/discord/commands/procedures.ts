@@ -10,7 +10,8 @@ import type { Procedure } from "../../referee/rulebook.ts";
 import { type KeyFacts, keysOf } from "../../reports/reference.ts";
 import { AS, activeNames, change, currentCharacter, look, ownName } from "../calls.ts";
 import { doneWith } from "../fight/moves.ts";
-import { addressOf, type Input, modal } from "../message.ts";
+import { mendable } from "../forms.ts";
+import { addressOf, MOST, type Modal, modal } from "../message.ts";
 import { matching, option } from "../options.ts";
 import type { Command, Handler, Press, Reply } from "../press.ts";
 import { blankOf, parseKeys, suggestKeys } from "../typed-keys.ts";
@@ -23,21 +24,15 @@ export const doCommand: Command = {
   options: [
     option("procedure", "What you do", { required: true, suggested: true }),
     option("details", "Keys and values, with commas between", { suggested: true }),
-    option("post", "What you write"),
+    option("post", "What you write", { length: MOST.input }),
     AS,
   ],
   async run(press) {
-    const [call, name] = [await look(press), press.needed("procedure")];
-    const procedure = findStep(proceduresOf(call.rulebook), name);
+    const call = await look(press);
+    const procedure = findStep(proceduresOf(call.rulebook), nameIn(press));
     const keys = keysFor(procedure);
-    if (press.text("details") !== undefined || !keys.some(({ required }) => required)) return run(press, name);
-    const as = await doerOf(press, call, procedure);
-    const inputs: Input[] = [
-      { name: "details", label: "Fill in after the colons", long: true, value: blankOf(keys) },
-      { name: "post", label: "Your post", long: true, optional: true, value: press.text("post") },
-      ...(as === undefined ? [] : [{ name: "as", label: "Your character", value: as }]),
-    ];
-    return { modal: modal(name, addressOf("do", name), inputs) };
+    if (press.text("details") !== undefined || !keys.some(({ required }) => required)) return submitProcedure(press);
+    return { modal: formOf(press, blankOf(keys), await doerOf(press, call, procedure)) };
   },
   async suggest(press, name, typed) {
     const call = await look(press);
@@ -55,7 +50,17 @@ export const doCommand: Command = {
   },
 };
 
-export const submitProcedure: Handler = (press) => run(press, press.address.join(":"));
+const nameIn = (press: Press): string => press.text("procedure") ?? press.address.join(":");
+
+function formOf(press: Press, details = press.text("details"), as = press.text("as")): Modal {
+  return modal(nameIn(press), addressOf("do", nameIn(press)), [
+    { name: "details", label: "Details: fill in after the colons", long: true, optional: true, value: details },
+    { name: "post", label: "Your post", long: true, optional: true, value: press.text("post") },
+    { name: "as", label: "Your character, if one does this", optional: true, value: as },
+  ]);
+}
+
+export const submitProcedure: Handler = mendable(run, formOf);
 
 async function doerOf(press: Press, call: Call<Reads>, { by }: Procedure): Promise<string | undefined> {
   if (by === "staff") return undefined;
@@ -65,7 +70,8 @@ async function doerOf(press: Press, call: Call<Reads>, { by }: Procedure): Promi
     : ownName(press, call, cast);
 }
 
-function run(press: Press, name: string): Promise<Reply> {
+function run(press: Press): Promise<Reply> {
+  const name = nameIn(press);
   return change(press, async (call) => {
     const as = await doerOf(press, call, findStep(proceduresOf(call.rulebook), name));
     const request = { ...parseKeys(press.text("details")), do: name, as, text: press.text("post"), nonce: undefined };
