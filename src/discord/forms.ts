@@ -1,8 +1,8 @@
 import { ButtonStyle } from "discord.js";
 import { DAY } from "../basics/calendar.ts";
+import { makePlace, Refusal, refuse } from "../basics/refusal.ts";
 import { keepMemo, readMemo } from "../community/outside/memos.ts";
 import { newId } from "../community/secrets.ts";
-import { makePlace, Refusal, refuse } from "../basics/refusal.ts";
 import { look } from "./calls.ts";
 import { addressOf, button, type Modal, rowsOf } from "./message.ts";
 import type { Handler, Press } from "./press.ts";

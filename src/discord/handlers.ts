@@ -17,8 +17,8 @@ import { tallyCommand, tallyHandlers, tallyMessageCommand } from "./commands/tal
 import { tournamentCommand } from "./commands/tournament.ts";
 import { pressMove } from "./fight/moves.ts";
 import { pressMyMoves } from "./fight/my-moves.ts";
-import type { Command, Handler, Press, Reply } from "./press.ts";
 import { pressMend, reasonFor } from "./forms.ts";
+import type { Command, Handler, Press, Reply } from "./press.ts";
 
 const COMMANDS: readonly Command[] = [
   rollCommand,

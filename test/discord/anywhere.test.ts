@@ -26,14 +26,19 @@ test("/tally takes a file, a pasted log and a message", async () => {
   const { ann, discord } = await startBot();
   const log = example("spar.log");
   const fromFile = await ann.command("tally", { file: log });
-  expect(fromFile).toMatchObject({ isPrivate: false, text: expect.stringMatching(/^Quill wins[^]*Quill: score 30, 60 XP/) });
+  expect(fromFile).toMatchObject({
+    isPrivate: false,
+    text: expect.stringMatching(/^Quill wins[^]*Quill: score 30, 60 XP/),
+  });
   const lines = log.bytes.toString().split("\n");
   const pasted = { "log-1": lines.slice(0, 9).join("\n"), "log-2": lines.slice(9).join("\n") };
   expect((await ann.submit(await ann.command("tally"), pasted)).text).toBe(fromFile.text);
   expect((await ann.onMessage("Tally this", { content: `\`\`\`\n${log.bytes}\`\`\`` })).text).toBe(fromFile.text);
   expect((await ann.onMessage("Tally this", { content: "Look!", files: [log] })).text).toBe(fromFile.text);
 
-  const twelve = await ann.command("tally", { file: { name: "all.log", bytes: Buffer.concat(Array(12).fill(log.bytes)) } });
+  const twelve = await ann.command("tally", {
+    file: { name: "all.log", bytes: Buffer.concat(Array(12).fill(log.bytes)) },
+  });
   expect(discord.textOf(twelve.message.attachments[0])).toContain("Fight 12 of 12: Quill wins");
 });
 
@@ -59,7 +64,10 @@ test("a tally's question is buttons for whoever asked, which outlast a restart",
   expect(labelsOf(asked.message).toSorted()).toEqual(["Corwin", "Sable"]);
   await table.server.stop();
   await table.start();
-  expect(await bob.press(asked.message, "Sable")).toMatchObject({ isPrivate: true, text: expect.stringMatching(/^Only whoever/) });
+  expect(await bob.press(asked.message, "Sable")).toMatchObject({
+    isPrivate: true,
+    text: expect.stringMatching(/^Only whoever/),
+  });
   const ruled = await ann.press(asked.message, "Sable");
   expect(ruled.message).toBe(asked.message);
   expect(rawTextOf(ruled.message)).toMatch(/Answers given: Sable\n\*\*Corwin wins/);

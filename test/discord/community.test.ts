@@ -14,7 +14,9 @@ test("/setup is for those who manage the server, and staff are whoever holds the
   expect(await said(ann.command("setup", { rulebook: "clans" }))).toContain("Manage Server");
   expect(await said(owner.command("setup"))).toMatch(/clans: [^]*sins: /);
   expect(await said(owner.command("setup", { rulebook: "clan" }))).toContain('did you mean "clans"');
-  expect(await said(owner.command("setup", { rulebook: "clans", staff: discord.guild.id }))).toContain("everyone staff");
+  expect(await said(owner.command("setup", { rulebook: "clans", staff: discord.guild.id }))).toContain(
+    "everyone staff",
+  );
   expect(await owner.suggest("setup", { timezone: "berl" }, "timezone")).toMatchObject([{ value: "Europe/Berlin" }]);
   const made = await owner.command("setup", { rulebook: "clans", name: "Dusk & Dawn", timezone: "Europe/Berlin" });
   expect(made.text).toMatch(/^This server is Dusk & Dawn\.[^]*Europe\/Berlin/);
@@ -158,7 +160,9 @@ test("a lion joins with /move, and staff give more time", async () => {
   await table.begin(["Ash", "Bex"], { type: "minor-maim", terms: "minWords: 0" });
   await ann.press(await card(0), "Post round 1");
   await card(1);
-  expect(await said(cy.command("move", { step: "join", details: "side: Bex", post: "Cid leaps in." }))).toContain("Receipt");
+  expect(await said(cy.command("move", { step: "join", details: "side: Bex", post: "Cid leaps in." }))).toContain(
+    "Receipt",
+  );
   expect(textOf(await card(2))).toMatch(/^Cid · .*side Bex/m);
   expect(await said(mod.command("staff clock", { order: "extend", hours: -1, reason: "Exams." }))).toContain("over 0");
   await mod.command("staff clock", { order: "extend", hours: 24, reason: "Exams." });
@@ -190,11 +194,14 @@ test("a tournament is drawn, fought in the channel and won", async () => {
 test("the doctor checks the token and the permissions, and gives the invitation link", async () => {
   const discord = await startDiscord();
   const places = [{ platform: "discord", address: discord.guild.id, staffRole: discord.staffRole }];
-  const check = async (env = discord.env) => (await checkDiscord(env, places)).map(({ status, text }) => `${status}: ${text}`);
+  const check = async (env = discord.env) =>
+    (await checkDiscord(env, places)).map(({ status, text }) => `${status}: ${text}`);
   const permissions = 2 ** 10 + 2 ** 11 + 2 ** 14 + 2 ** 15 + 2 ** 38;
   expect(await check()).toEqual([
     "ok: Discord knows the token as Dicewarden's.",
-    expect.stringContaining(`client_id=${discord.bot.application}&scope=bot+applications.commands&permissions=${permissions}`),
+    expect.stringContaining(
+      `client_id=${discord.bot.application}&scope=bot+applications.commands&permissions=${permissions}`,
+    ),
     expect.stringMatching(/^ok: In The Hollow/),
   ]);
   discord.guild.roles[1].permissions = String(permissions - 2 ** 38);
@@ -207,5 +214,7 @@ test("the doctor checks the token and the permissions, and gives the invitation 
   ]);
   discord.guild.left = true;
   expect((await check()).at(-1)).toMatch(/^warn: The bot is no longer in/);
-  expect(await check({ ...discord.env, DISCORD_TOKEN: "wrong" })).toEqual([expect.stringMatching(/^fail: Discord refuses/)]);
+  expect(await check({ ...discord.env, DISCORD_TOKEN: "wrong" })).toEqual([
+    expect.stringMatching(/^fail: Discord refuses/),
+  ]);
 });

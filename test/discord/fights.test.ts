@@ -4,7 +4,17 @@ import { chanceOf } from "../support/random-play.ts";
 import { eventually } from "../support/server.ts";
 import { DIALECTS } from "../support/stores.ts";
 import { controlsOf, inputsOf, labelsOf, rawTextOf, textOf } from "./stand-in/user.ts";
-import { awaitedOn, fightOn, followThrough, moveOn, PROSE, playOut, receiptIn, startCommunity, withCharacters } from "./table.ts";
+import {
+  awaitedOn,
+  fightOn,
+  followThrough,
+  moveOn,
+  PROSE,
+  playOut,
+  receiptIn,
+  startCommunity,
+  withCharacters,
+} from "./table.ts";
 
 const FIGHTS = {
   proctor: { sheet: "dice: 4d50", type: "spar", terms: "target: 20" },
@@ -36,7 +46,9 @@ test.each(shelf.map(({ id }) => id))("a whole %s fight is played with buttons", 
   expect(verdict.status).toBe("finished");
   expect(textOf(last)).toContain(verdict.winners.length === 0 ? "A tie" : `${verdict.winners[0]} wins`);
   expect(last.pinged).toEqual([]);
-  await eventually(() => expect(table.posts().filter(({ embeds }) => /Waiting|Answer by/.test(embeds[0]?.description))).toEqual([]));
+  await eventually(() =>
+    expect(table.posts().filter(({ embeds }) => /Waiting|Answer by/.test(embeds[0]?.description))).toEqual([]),
+  );
 });
 
 describe.each(DIALECTS)("on %s", (dialect) => {
@@ -50,11 +62,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(second.pinged).toEqual([bob.id]);
     const form = await bob.press(second, "Post round 1");
 
-    const { receipt } = await server.post(`/fights/${fight}/actions`, { do: "post", text: `From afar. ${PROSE}` }, token);
+    const { receipt } = await server.post(
+      `/fights/${fight}/actions`,
+      { do: "post", text: `From afar. ${PROSE}` },
+      token,
+    );
     const third = await table.card(2);
     expect([receiptIn(third), third.pinged]).toEqual([receipt, [ann.id]]);
     expect(textOf(table.posts().at(-2))).toBe(`Bex\nFrom afar. ${PROSE}`);
-    expect(await bob.submit(form, { "post-1": PROSE })).toMatchObject({ isPrivate: true, text: expect.stringContaining("not your turn") });
+    expect(await bob.submit(form, { "post-1": PROSE })).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining("not your turn"),
+    });
 
     await ann.submit(await ann.press(third, "Post round 2"), { "post-1": PROSE });
     await table.card(3);
@@ -65,7 +84,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 test("a wrong press gets a private reason, and changes nothing", async () => {
   const table = await pair("proctor");
   const { ann, bob, cy, players } = table;
-  const first = await table.begin(["Ash", "Bex"], { type: "spar", terms: "target: 500, instants: false, doubles: false, selfies: false" });
+  const first = await table.begin(["Ash", "Bex"], {
+    type: "spar",
+    terms: "target: 500, instants: false, doubles: false, selfies: false",
+  });
   expect(first.pinged.toSorted()).toEqual([ann.id, bob.id]);
   const opening = structuredClone(first);
   let card = await moveOn(table, first);
@@ -96,7 +118,10 @@ test("a short post is refused and kept, and giving up is asked about twice", asy
   const { ann, bob } = table;
   const card = await table.begin(["Ash", "Bex"], { type: "minor-maim" });
   const short = await ann.submit(await ann.press(card, "Post round 1"), { "post-1": "Ash *pounces*." });
-  expect(short).toMatchObject({ isPrivate: true, text: expect.stringMatching(/^Ash's post has 2 words.*Nothing was rolled/) });
+  expect(short).toMatchObject({
+    isPrivate: true,
+    text: expect.stringMatching(/^Ash's post has 2 words.*Nothing was rolled/),
+  });
   await table.server.stop();
   await table.start();
   const form = await ann.press(short.message, "Go on writing");

@@ -53,7 +53,16 @@ test.each(["4d50", "skills: str, dex", "a: [1", "str: 2 dex: 3"])("%j is refused
 
 test("a list offers only what its budgets still allow", () => {
   const choices = [1, 2, 3].map((size) => ({ value: size, label: `${size} dice`, costs: { dice: size } }));
-  const split = { name: "split", label: "Parts", kind: "list", min: 2, max: 2, choices, budgets: { dice: 4 }, spendAll: ["dice"] };
+  const split = {
+    name: "split",
+    label: "Parts",
+    kind: "list",
+    min: 2,
+    max: 2,
+    choices,
+    budgets: { dice: 4 },
+    spendAll: ["dice"],
+  };
   const offered = (picks) => fill([split], picks).question?.options.map(({ label }) => label);
   expect([offered(""), offered("0"), offered("02")]).toEqual([["1 dice", "2 dice", "3 dice"], ["3 dice"], undefined]);
   expect(fill([split], "02").values).toEqual({ split: [1, 3] });

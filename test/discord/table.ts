@@ -98,7 +98,8 @@ export async function withCharacters(table, characters) {
   return { players, begin };
 }
 
-export const awaitedOn = (card) => /Waiting for (.*?)(?: until <t:.*)?\.$/m.exec(textOf(card))?.[1].split(/, | and /) ?? [];
+export const awaitedOn = (card) =>
+  /Waiting for (.*?)(?: until <t:.*)?\.$/m.exec(textOf(card))?.[1].split(/, | and /) ?? [];
 export const fightOn = (card) => controlsOf(card)[0].custom_id.split(":")[1];
 
 /** Answers every menu and form that a press leads to, at random. Gives the last answer. */

@@ -27,7 +27,10 @@ export function sheetKeys({ rulebook }: Call<Reads>): KeyFacts[] {
 }
 
 const SUBCOMMANDS: Record<string, Handler> = {
-  make: async (press) => press.text("sheet") === undefined ? { modal: formOf(press, blankOf(sheetKeys(await look(press)))) } : submitSheet(press),
+  make: async (press) =>
+    press.text("sheet") === undefined
+      ? { modal: formOf(press, blankOf(sheetKeys(await look(press)))) }
+      : submitSheet(press),
   async show(press) {
     const call = await look(press);
     const cast = await Cast.of(call);

@@ -103,7 +103,12 @@ export async function startDiscord() {
   world.gateway = openGateway(server, { token: TOKEN, bot: world.bot, url: world.gatewayUrl });
   await once(server.listen(0, "127.0.0.1"), "listening");
   world.url = `http://127.0.0.1:${server.address().port}`;
-  world.env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `${world.url}/api`, DISCORD_CLIENT_ID: world.bot.application, DISCORD_CLIENT_SECRET: "a secret" };
+  world.env = {
+    DISCORD_TOKEN: TOKEN,
+    DISCORD_API_URL: `${world.url}/api`,
+    DISCORD_CLIENT_ID: world.bot.application,
+    DISCORD_CLIENT_SECRET: "a secret",
+  };
   onTestFinished(() => {
     world.gateway.close();
     server.closeAllConnections();
