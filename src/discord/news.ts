@@ -39,7 +39,7 @@ export async function tell(hall: Hall<Reads>, delivery: Delivery, last: LastCard
   const { news, prose } = delivery;
   const card = await cardFor(hall, news);
   const texts = pack(linesOf(news), MOST.content);
-  const called = card === undefined ? [] : delivery.pings.filter(({ character }) => isNews(news, character, last));
+  const called = card === undefined ? [] : toCall(delivery, last);
   const pings = [...new Set(called.map(({ user }) => user))].slice(0, MOST_PINGS);
   const call = pings.length === 0 ? [] : [`Next: ${pings.map((user) => `<@${user}>`).join(" ")}`];
   const ending = pack([texts.pop() ?? "", ...call], MOST.content);
@@ -49,11 +49,13 @@ export async function tell(hall: Hall<Reads>, delivery: Delivery, last: LastCard
   return { messages: [...story, ...before, final], hasCard: card !== undefined, actions: card?.actions };
 }
 
-/** Where a fight waits for many at once, each is pinged once, and not again at every move of the others. */
-function isNews(news: News, character: string, last: LastCard | undefined): boolean {
-  if (news.kind === "challenge") return last?.actions !== news.challenge.revision || !last.awaited.includes(character);
-  if (news.kind !== "move" || news.by === character || last?.actions !== news.fight.actions - 1) return true;
-  return !last.awaited.includes(character);
+/** Where many are awaited at once, each is not pinged again at every move of the others, until only one is left. */
+function toCall({ news, pings }: Delivery, last: LastCard | undefined): Delivery["pings"] {
+  const stillWaiting =
+    (news.kind === "challenge" && last?.actions === news.challenge.revision) ||
+    (news.kind === "move" && last?.actions === news.fight.actions - 1 && news.fight.waitingFor.length > 1);
+  const mover = news.kind === "move" ? news.by : undefined;
+  return pings.filter(({ character }) => !stillWaiting || character === mover || !last?.awaited.includes(character));
 }
 
 async function cardFor(hall: Hall<Reads>, news: News): Promise<{ message: Message; actions: number } | undefined> {
@@ -93,7 +95,8 @@ function linesOf(news: News): string[] {
       );
       return [
         ...(told.length > 0 ? told : [`${bold(news.by)}: ${plain(news.do)}`]),
-        ...[...findings, ...notes].map(({ message }) => `⚠ ${plain(message)}`),
+        ...findings.map(({ message }) => `⚠ ${plain(message)}`),
+        ...notes.map(({ message }) => `-# ${plain(message)}`),
         ...(fight.status === "finished" ? resultOf(fight).slice(0, 1) : []),
         smallPrint(news.rolls, news.receipt),
       ];

@@ -28,7 +28,7 @@ test("/tally takes a file, a pasted log and a message", async () => {
   const fromFile = await ann.command("tally", { file: log });
   expect(fromFile).toMatchObject({
     isPrivate: false,
-    text: expect.stringMatching(/^Quill wins[^]*Quill: score 30, 60 XP/),
+    text: expect.stringMatching(/^Quill wins[\s\S]*Quill: score 30, 60 XP/),
   });
   const lines = log.bytes.toString().split("\n");
   const pasted = { "log-1": lines.slice(0, 9).join("\n"), "log-2": lines.slice(9).join("\n") };
@@ -60,7 +60,7 @@ test("a tally's question is buttons for whoever asked, which outlast a restart",
   const table = await startCommunity("pride", {});
   const { ann, bob } = table;
   const asked = await ann.command("tally", { file: example("last-blow.log") });
-  expect(asked.text).toMatch(/^line 17: [^]*No ruling yet/);
+  expect(asked.text).toMatch(/^line 17: [\s\S]*No ruling yet/);
   expect(labelsOf(asked.message).toSorted()).toEqual(["Corwin", "Sable"]);
   await table.server.stop();
   await table.start();

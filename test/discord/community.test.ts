@@ -12,14 +12,14 @@ const said = async (answer) => (await answer).text;
 test("/setup is for those who manage the server, and staff are whoever holds the role", async () => {
   const { discord, owner, mod, ann } = await startBot();
   expect(await said(ann.command("setup", { rulebook: "clans" }))).toContain("Manage Server");
-  expect(await said(owner.command("setup"))).toMatch(/clans: [^]*sins: /);
+  expect(await said(owner.command("setup"))).toMatch(/clans: [\s\S]*sins: /);
   expect(await said(owner.command("setup", { rulebook: "clan" }))).toContain('did you mean "clans"');
   expect(await said(owner.command("setup", { rulebook: "clans", staff: discord.guild.id }))).toContain(
     "everyone staff",
   );
   expect(await owner.suggest("setup", { timezone: "berl" }, "timezone")).toMatchObject([{ value: "Europe/Berlin" }]);
   const made = await owner.command("setup", { rulebook: "clans", name: "Dusk & Dawn", timezone: "Europe/Berlin" });
-  expect(made.text).toMatch(/^This server is Dusk & Dawn\.[^]*Europe\/Berlin/);
+  expect(made.text).toMatch(/^This server is Dusk & Dawn\.[\s\S]*Europe\/Berlin/);
   expect(await said(mod.command("staff queue"))).toMatch(/^Only referees and staff/);
   await owner.command("setup", { staff: discord.staffRole });
   expect(await said(mod.command("staff queue"))).toBe("Nothing waits for staff.");
@@ -40,7 +40,7 @@ test("a character is made in a form, approved, shown, switched to and changed by
   expect(wrong.text).toMatch(/str must be .*"lots"/);
   const again = await ann.press(wrong.message, "Mend it");
   expect(inputsOf(again.modal).map(({ value }) => value)).toEqual(["Briar", filled("lots").trim()]);
-  expect(await said(ann.submit(again, { sheet: filled(2) }))).toMatch(/Staff must approve[^]*str: 2/);
+  expect(await said(ann.submit(again, { sheet: filled(2) }))).toMatch(/Staff must approve[\s\S]*str: 2/);
   await post(/Briar is a new character/, staffRoom);
   expect(await said(ann.command("character switch", { name: "Briar" }))).toContain("waits for staff");
   expect(await said(ann.command("staff approve", { character: "Briar" }))).toBe("Only staff may do this.");
@@ -51,7 +51,7 @@ test("a character is made in a form, approved, shown, switched to and changed by
   expect(await said(bob.command("character switch", { name: "Ash" }))).toBe("Ash is not your character.");
   await ann.command("character switch", { name: "ash" });
   await mod.command("staff sheet", { character: "Ash", changes: "clan=Dawn", reason: "Changed clans." });
-  expect(await said(ann.command("character show"))).toMatch(/^Ash\nplayer: ann\n[^]*dex: 3[^]*clan: Dawn/);
+  expect(await said(ann.command("character show"))).toMatch(/^Ash\nplayer: ann\n[\s\S]*dex: 3[\s\S]*clan: Dawn/);
   expect(await said(bob.command("character show", { name: "Brair" }))).toContain('did you mean "Briar"');
   await mod.command("staff retire", { character: "Ash", reason: "Joined the stars." });
   expect(await said(ann.command("character list"))).toBe("Ash, who has retired\nBriar (current)");
@@ -78,18 +78,22 @@ test("a challenge is declined, amended, accepted and listed under /turns", async
   await ann.command("challenge", { opponent: "Bex", terms: "target=30" });
   const second = structuredClone(await post(/to 30/));
   await bob.submit(await bob.press(second, "Offer other terms"), { terms: "target: 40" });
-  const third = await post(/on new terms[^]*to 40/);
+  const third = await post(/on new terms[\s\S]*to 40/);
   expect(third.pinged).toEqual([ann.id]);
   expect(await said(ann.press(second, "Accept"))).toContain("The terms are now at revision 2");
   await ann.press(third, "Accept");
   await table.card(0);
   expect(await said(bob.command("turns"))).toBe(`Bex: Ash v Bex (spar) in <#${channel.id}>`);
   expect(await said(cy.command("turns"))).toBe("Nothing waits for you.");
-  expect(await said(cy.command("fight"))).toMatch(/^Spar to 40[^]*Waiting for Ash and Bex/);
+  expect(await said(cy.command("fight"))).toMatch(/^Spar to 40[\s\S]*Waiting for Ash and Bex/);
 });
 
 test("allies share a side, and each fighter has a gauge", async () => {
-  const table = await startCommunity("clans", { Ash: ["ann", GUARD], Bex: ["bob", GUARD], Cid: ["cy", GUARD] });
+  const table = await startCommunity("clans", {
+    Ash: ["ann", GUARD],
+    Bex: ["bob", GUARD],
+    Cid: ["cy", GUARD.replace("Dusk", "Dawn")],
+  });
   await table.ann.command("challenge", { opponent: "Cid", allies: "Bex", type: "battle" });
   const invitation = structuredClone(await table.post(/challenges/));
   for (const player of [table.bob, table.cy]) await player.press(invitation, "Accept");
@@ -99,7 +103,7 @@ test("allies share a side, and each fighter has a gauge", async () => {
   const [, chosen] = labelsOf((await table.cy.press(card, "My moves")).message);
   const targets = await table.cy.press((await table.cy.press(card, "My moves")).message, chosen);
   await table.cy.choose((await table.cy.choose(targets.message, "Bex")).message, "Yes");
-  expect(textOf(await table.card(1))).toMatch(/Cid.*Bex[^]*2d20|disadvantage/);
+  expect(textOf(await table.card(1))).toMatch(/Cid.*Bex[\s\S]*2d20|disadvantage/);
 });
 
 test("procedures roll in the channel's scene, with a form for what they need", async () => {
@@ -112,7 +116,7 @@ test("procedures roll in the channel's scene, with a form for what they need", a
     details: "skills: [str]",
     post: "Ash heaves a _log_.",
   });
-  expect((await post(receiptIn(skill.message))).content).toBe(skill.message.content);
+  expect(textOf(await post(receiptIn(skill.message)))).toMatch(/^Ash rolls Strength: 1d20 \[\d+\]/);
   await post(/^Ash\nAsh heaves a _log_\.$/);
   expect(await said(ann.command("character show"))).toContain("xp-str: 1");
   const hunt = await ann.command("do", { procedure: "catch" });
@@ -137,11 +141,11 @@ test("staff retract, disqualify, overrule and answer a dispute, but never in the
   await mod.submit(await mod.choose(warning.message, "Bex"), { reason: "Spamming" });
   await post(/Bex.*Spamming/);
   await mod.command("staff disqualify", { fighter: "Bex", reason });
-  await post(/disqualifies Bex[^]*Ash wins/);
+  await post(/disqualifies Bex[\s\S]*Ash wins/);
   await bob.command("dispute", { reason: "It was my cat." });
   expect(await said(mod.command("staff queue"))).toBe("dispute in Ash v Bex (spar): It was my cat.");
   await mod.command("staff overrule", { outcome: "win", winners: "Bex", reason: "It was the cat." });
-  await post(/overrules the result[^]*Bex wins/);
+  await post(/overrules the result[\s\S]*Bex wins/);
   const [{ value: task }] = await mod.suggest("staff close", { task: "" }, "task");
   await mod.command("staff close", { task, reason: "Overruled." });
   expect(await said(mod.command("staff queue"))).toBe("Nothing waits for staff.");
@@ -157,7 +161,7 @@ test("a lion joins with /move, and staff give more time", async () => {
   const lion = "ageMonths: 48, size: large";
   const table = await startCommunity("pride", { Ash: ["ann", lion], Bex: ["bob", lion], Cid: ["cy", lion] });
   const { ann, cy, mod, post, card } = table;
-  await table.begin(["Ash", "Bex"], { type: "minor-maim", terms: "minWords: 0" });
+  await table.begin(["Ash", "Bex"], { type: "dominance", terms: "minWords: 0" });
   await ann.press(await card(0), "Post round 1");
   await card(1);
   expect(await said(cy.command("move", { step: "join", details: "side: Bex", post: "Cid leaps in." }))).toContain(

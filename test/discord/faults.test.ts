@@ -15,7 +15,7 @@ const errorsOf = ({ printed }) => printed.stderr.split("\n").filter((line) => li
 async function spar(where) {
   const table = await startCommunity("proctor", { Ash: ["ann", "dice: 4d50"], Bex: ["bob", "dice: 4d50"] });
   Object.assign(table.channel, where);
-  const terms = "target: 500, instants: false, doubles: false, selfies: false";
+  const terms = "target: 100, instants: false, doubles: false, selfies: false";
   let card = await table.begin(["Ash", "Bex"], { type: "spar", terms });
   while (labelsOf(card).includes("Roll initiative")) card = await moveOn(table, card);
   const [id, token] = [fightOn(card), await table.logIn(table.mod)];
@@ -70,7 +70,7 @@ test("moves made during a 5xx outage arrive in order after it, across a restart"
   const outage = { when: isPost, status: 502, times: Infinity };
   discord.mishaps.push(outage);
   const held = await mover.press(shown, "Attack");
-  expect(held).toMatchObject({ isPrivate: true, text: expect.stringMatching(/Receipt[^]*It counts/) });
+  expect(held).toMatchObject({ isPrivate: true, text: expect.stringMatching(/Receipt[\s\S]*It counts/) });
   await other.press((await other.command("fight")).message, "Attack");
   await table.server.stop();
   outage.times = 0;

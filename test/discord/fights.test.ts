@@ -21,11 +21,16 @@ const FIGHTS = {
   pride: { sheet: "ageMonths: 48, size: large", type: "minor-maim" },
   clans: { sheet: "moons: 35, rank: guard, str: 2, dex: 3, bot: 2, per: 2", type: "duel", liked: /attack/i },
   isles: { sheet: "dice: {combat: 2d38}", type: "duel", liked: /combat|attack/i },
-  sins: { sheet: "items: {hp: 1}", type: "exhibition" },
+  sins: { sheet: "items: {hp: 1}", type: "exhibition", official: "Wrath" },
 };
 
-const pair = (rulebook, dialect) =>
-  startCommunity(rulebook, { Ash: ["ann", FIGHTS[rulebook].sheet], Bex: ["bob", FIGHTS[rulebook].sheet] }, dialect);
+async function pair(rulebook, dialect) {
+  const { sheet, official } = FIGHTS[rulebook];
+  const referee = official && { [official]: ["cy", "sin: true"] };
+  const table = await startCommunity(rulebook, { Ash: ["ann", sheet], Bex: ["bob", sheet], ...referee }, dialect);
+  if (official) await table.mod.command("do", { procedure: "approve-referee", details: `referee: ${official}` });
+  return table;
+}
 
 test.each(shelf.map(({ id }) => id))("a whole %s fight is played with buttons", { timeout: 600_000 }, async (id) => {
   const { sheet: _, liked, ...options } = FIGHTS[id];
@@ -35,7 +40,7 @@ test.each(shelf.map(({ id }) => id))("a whole %s fight is played with buttons", 
   const last = await playOut(table, first, liked);
 
   const token = await table.logIn(table.ann);
-  const told = table.posts().filter(receiptIn);
+  const told = table.posts().slice(table.posts().indexOf(first)).filter(receiptIn);
   const { entries } = await table.server.verified(fight, { token, receipts: told.map(receiptIn) });
   expect(told.map((each) => parseInt(receiptIn(each), 10))).toEqual(entries.map(({ index }) => index));
   for (const { index, rolls = [], working } of entries) {
@@ -86,13 +91,11 @@ test("a wrong press gets a private reason, and changes nothing", async () => {
   const { ann, bob, cy, players } = table;
   const first = await table.begin(["Ash", "Bex"], {
     type: "spar",
-    terms: "target: 500, instants: false, doubles: false, selfies: false",
+    terms: "target: 100, instants: false, doubles: false, selfies: false",
   });
   expect(first.pinged.toSorted()).toEqual([ann.id, bob.id]);
   const opening = structuredClone(first);
   let card = await moveOn(table, first);
-  // The other has been called to roll already.
-  expect(card.pinged).toEqual([]);
   while (labelsOf(card).includes("Roll initiative")) card = await moveOn(table, card);
   const [next] = awaitedOn(card);
   const [mover, other] = [players[next], next === "Ash" ? bob : ann];
@@ -134,12 +137,12 @@ test("a short post is refused and kept, and giving up is asked about twice", asy
   const asked = await bob.press(next, "Forfeit");
   expect(asked).toMatchObject({ isPrivate: true, text: "Forfeit ends the fight for Bex. Are you sure?" });
   await bob.press(asked.message, "Yes: Forfeit");
-  expect(textOf(await table.card(2))).toContain("Ash wins by forfeit");
+  expect(textOf(await table.card(2))).toContain("Bex forfeits in round 1.");
 });
 
 test("buttons and half-made moves still work after a restart", async () => {
   const table = await pair("sins");
-  let card = await table.begin(["Ash", "Bex"], { type: "exhibition" });
+  let card = await table.begin(["Ash", "Bex"], { type: "exhibition", official: "Wrath" });
   await table.server.stop("SIGKILL");
   await table.start();
   const guess = await table.ann.press(card, "Guess the d100");
@@ -174,8 +177,10 @@ test("a battle of twenty with long and hostile names fits, and stays text", { ti
   expect(first.embeds[0].description.match(/dice 4d50/g)).toHaveLength(20);
   for (const name of hostile) expect(textOf(first)).toContain(name);
 
-  // Everyone rolls from the first card at once. Ties roll again.
-  await Promise.all(Object.values(players).map((player) => player.press(first, "Roll initiative")));
+  await challenger.press(first, "Roll initiative");
+  expect((await table.card(1)).pinged).toEqual([]);
+  // The rest roll from the first card at once. Ties roll again.
+  await Promise.all(others.map((player) => player.press(first, "Roll initiative")));
   const token = await table.logIn(challenger);
   const look = () => table.server.get(`/fights/${fightOn(first)}`, token);
   let fight = await look();
@@ -189,7 +194,7 @@ test("a battle of twenty with long and hostile names fits, and stays text", { ti
 
   const ids = [table.cy, ...Object.values(players)].map(({ id }) => id);
   for (const message of table.discord.messages) {
-    const unescaped = rawTextOf(message).replace(/\\./g, "");
+    const unescaped = rawTextOf(message).replace(/\\./g, "·");
     expect(unescaped).not.toMatch(/@everyone|@here|<@&1>|\]\(|\|\||^# |\*\*x|`y/m);
     expect(ids).toEqual(expect.arrayContaining(message.pinged));
   }

@@ -28,7 +28,7 @@ test("long texts are cut to fit without losing a letter or parting an escape", (
     for (const text of [...texts, asMany(lines, length), ...lines.map((each) => clip(each, length))]) {
       expect(text.length).toBeLessThanOrEqual(length);
       expect(text.isWellFormed()).toBe(true);
-      expect(text.replace(/\\[\\*#]/g, "")).not.toMatch(/[\\*]|^ *#/m);
+      expect(text.replace(/\\[\\*#]/g, "·")).not.toMatch(/[\\*]|^ *#/m);
     }
   });
   fc.assert(property, { seed: 6, numRuns: 200 });

@@ -40,7 +40,8 @@ export async function startBot(dialect = "sqlite") {
         return found;
       }),
     /** The card that follows this many entries of the fight's record. */
-    card: (entry, where) => table.post(new RegExp(`Receipt \`${entry}-[^]*(?:Waiting for|XP|wins?|tie|winner)`), where),
+    card: (entry, where) =>
+      table.post(new RegExp(`Receipt \`${entry}-[\\s\\S]*(?:Waiting for|XP|wins?|tie|winner)`), where),
     /** Logs in to the web app with Discord, and gives the log-in's token. */
     async logIn({ id }) {
       const { body, headers } = await table.server.call("POST", "/log-ins/discord", { body: {} });

@@ -75,6 +75,11 @@ export async function startDiscord() {
     if (path === "/users/@me" && headers.authorization?.startsWith("Bearer "))
       return [200, { id: headers.authorization.slice("Bearer ".length), username: "someone" }];
     if (!byToken && headers.authorization !== `Bot ${TOKEN}`) return [401, { code: 0, message: "401: Unauthorized" }];
+    return carryOut(heard, sent);
+  }
+
+  function carryOut(heard, sent) {
+    const { method, path, body, byToken } = heard;
     const lately = world.requests.filter((each) => !each.byToken && each.at > heard.at - 1000);
     const tooFast = !byToken && lately.length > REQUESTS_A_SECOND && { status: 429, retryAfter: 1, times: 1 };
     const mishap = tooFast || world.mishaps.find(({ when, times }) => times > 0 && when(heard));

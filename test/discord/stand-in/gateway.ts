@@ -27,6 +27,24 @@ export function openGateway(server, { token, bot, url }) {
     for (const socket of sockets.clients) socket.terminate();
   }
 
+  function identify(socket, { intents }) {
+    if (intents & PRIVILEGED) return socket.close(4014);
+    gateway.live = socket;
+    gateway.identifies += 1;
+    session = { id: `session-${gateway.identifies}`, events: [] };
+    const application = { id: bot.application, flags: 0 };
+    const user = { id: bot.id, username: bot.username, discriminator: "0", bot: true };
+    dispatch("READY", { v: 10, user, application, guilds: [], session_id: session.id, resume_gateway_url: url() });
+  }
+
+  function resume(socket, { session_id, seq }) {
+    if (session_id !== session?.id) return socket.send(JSON.stringify({ op: 9, d: false }));
+    gateway.live = socket;
+    gateway.resumes += 1;
+    for (const event of session.events.slice(seq)) socket.send(JSON.stringify(event));
+    dispatch("RESUMED", {});
+  }
+
   sockets.on("connection", (socket) => {
     const send = (payload) => socket.send(JSON.stringify(payload));
     socket.on("error", () => {});
@@ -35,22 +53,10 @@ export function openGateway(server, { token, bot, url }) {
     });
     socket.on("message", (text) => {
       const { op, d } = JSON.parse(text);
-      if (op === 1) return send({ op: 11 });
-      if (op !== 2 && op !== 6) return;
-      if (d.token !== token) return socket.close(4004);
-      if (op === 2 && d.intents & PRIVILEGED) return socket.close(4014);
-      if (op === 6 && d.session_id !== session?.id) return send({ op: 9, d: false });
-      gateway.live = socket;
-      if (op === 6) {
-        gateway.resumes += 1;
-        session.events.slice(d.seq).forEach(send);
-        return dispatch("RESUMED", {});
-      }
-      gateway.identifies += 1;
-      session = { id: `session-${gateway.identifies}`, events: [] };
-      const application = { id: bot.application, flags: 0 };
-      const user = { id: bot.id, username: bot.username, discriminator: "0", bot: true };
-      dispatch("READY", { v: 10, user, application, guilds: [], session_id: session.id, resume_gateway_url: url() });
+      if (op === 1) send({ op: 11 });
+      else if ([2, 6].includes(op) && d.token !== token) socket.close(4004);
+      else if (op === 2) identify(socket, d);
+      else if (op === 6) resume(socket, d);
     });
     send({ op: 10, d: { heartbeat_interval: 41_250 } });
   });

@@ -47,13 +47,18 @@ export function routesOf(world) {
 
   const ownerOf = (interaction, flags) => ({ seenBy: flags & EPHEMERAL ? interaction.user : undefined, isReply: true });
 
-  function callback({ type, data = {} }, files, id, token) {
+  function unanswered(id, token, type) {
     const interaction = interactions.get(token);
     if (interaction?.response !== undefined) throw new Refused(400, 40060, "Interaction has already been acknowledged");
     if (interaction?.id !== id || Date.now() - interaction.at > FIRST_RESPONSE_WITHIN)
       throw new Refused(404, 10062, "Unknown interaction");
     if (!RESPONSES[interaction.type].includes(type) || ([6, 7].includes(type) && !interaction.message))
       throw new Refused(400, 50035, `Response ${type} does not fit interaction ${interaction.type}`);
+    return interaction;
+  }
+
+  function callback({ type, data = {} }, files, id, token) {
+    const interaction = unanswered(id, token, type);
     const owner = ownerOf(interaction, data.flags);
     if (type === 9) checkModal(data);
     if (type === 8) checkChoices(data.choices);
