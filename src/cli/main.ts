@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { Refusal } from "../basics/refusal.ts";
 import { addHostingCommands } from "./hosting-commands.ts";
 import { addOddsCommands } from "./odds-commands.ts";
+import { addRulebookCommands } from "./rulebook-commands.ts";
 import { complain, WrongCall } from "./terminal.ts";
 
 const format = (...formats: string[]): Option =>
@@ -25,7 +26,7 @@ program
   .option("--type <type>", "the type of fight")
   .option("--term <key=value>", "a term that the fighters agreed (repeatable)", each)
   .option("--sheets <file>", "the characters' sheets: YAML, JSON or CSV")
-  .option("--rules <file>", "house rules")
+  .option("--rules <file>", "house rules, or a rulebook file of your own")
   .option("--timezone <zone>", "the zone of the transcript's times (default: UTC)")
   .option("--as-of <time>", "a post that had not come by this time is a default; an ISO time, or now")
   .option("--answer <id=choice>", "the answer to a question (repeatable)", each)
@@ -37,7 +38,7 @@ program
   .argument("<script...>", "a YAML or JSON script; several with --check")
   .addOption(format(...REPORTS))
   .option("--check", "compare each script with its expect")
-  .option("--rules <file>", "house rules")
+  .option("--rules <file>", "house rules, or a rulebook file of your own")
   .action(async (files, flags) => (await import("./play.ts")).playCommand(files, flags));
 
 program
@@ -77,6 +78,7 @@ program
   .argument("<folder>", "a new or empty folder, or one that this command wrote before")
   .action(async (folder) => (await import("./site.ts")).siteCommand(folder));
 
+addRulebookCommands(program);
 addHostingCommands(program);
 
 /** `roll -1d4+10` starts with a minus, not a flag. */

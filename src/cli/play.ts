@@ -15,12 +15,12 @@ interface Flags {
   rules?: string;
 }
 
-export function playCommand(paths: string[], flags: Flags): void {
+export async function playCommand(paths: string[], flags: Flags): Promise<void> {
   if (!flags.check && paths.length > 1) throw new WrongCall("many-scripts", "Only --check takes more than one script.");
   if (flags.check && flags.format !== "text" && flags.format !== "json") {
     throw new WrongCall("wrong-format", "--check prints text or json.");
   }
-  const house = readHouseRules(flags.rules);
+  const house = await readHouseRules(flags.rules);
   if (flags.check) checkScripts(paths, flags.format, house);
   else playScript(paths[0] as string, flags.format, house);
 }

@@ -1,17 +1,21 @@
 import * as z from "zod";
-import { type HouseRules, parseHouseRules } from "../referee/house-rules.ts";
+import { type HouseRules, isRulebookFile, parseHouseRules } from "../referee/house-rules.ts";
 import type { Ruling } from "../referee/verdict.ts";
 import { makeStandingsCsv } from "../reports/csv.ts";
 import { pagesOf } from "../reports/pages.ts";
 import { shelf } from "../rulebooks/shelf.ts";
-import { readDocument } from "./files.ts";
+import { inFile, readDocument } from "./files.ts";
 import { type Format, print, printJson, printPages } from "./terminal.ts";
 
 // Compiling a schema pays in a server, but a command uses each only a few times.
 z.config({ jitless: true });
 
-export function readHouseRules(path: string | undefined): HouseRules | undefined {
-  return path === undefined ? undefined : readDocument(path, (text) => parseHouseRules(text, shelf));
+/** House rules, or a whole rulebook file. The formula language is loaded only for that. */
+export async function readHouseRules(path: string | undefined): Promise<HouseRules | undefined> {
+  if (path === undefined) return undefined;
+  const text = readDocument(path, String);
+  const parse = isRulebookFile(text) ? (await import("../rulebooks/files.ts")).parseRules : parseHouseRules;
+  return inFile(path, () => parse(text, shelf));
 }
 
 export function printRuling(ruling: Ruling, format: Format, timezone?: string): void {

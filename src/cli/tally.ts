@@ -24,7 +24,7 @@ interface Flags {
   answer?: string[];
 }
 
-export function tallyCommand(paths: string[], flags: Flags): void {
+export async function tallyCommand(paths: string[], flags: Flags): Promise<void> {
   const timezone = fromFlag("--timezone", () => checkZone(flags.timezone ?? "UTC"));
   const answers = new Map(fromFlag("--answer", () => pairs(flags.answer)));
   const request: TallyRequest = {
@@ -32,7 +32,7 @@ export function tallyCommand(paths: string[], flags: Flags): void {
     type: flags.type,
     terms: Object.fromEntries(fromFlag("--term", () => pairs(flags.term))),
     asOf: fromFlag("--as-of", () => parseAsOf(flags.asOf, timezone)),
-    house: readHouseRules(flags.rules),
+    house: await readHouseRules(flags.rules),
     sheets:
       flags.sheets === undefined ? undefined : readDocument(flags.sheets, (text) => parseSheets(text, flags.sheets)),
     answers,

@@ -53,12 +53,21 @@ export interface Community {
   id: string;
   name: string;
   rulebook: string;
+  /** Set when the rulebook is a file of the community's own. */
+  rulebookHash: string | null;
   /** As written, with no defaults filled in. */
   options: Options;
   transcripts: HouseFormats;
   timezone: string;
   defaultsWaitForStaff: boolean;
   hideOdds: boolean;
+}
+
+/** One version of a community's own rulebook. Its id is the community's and the file's hash. */
+interface RulebookRow {
+  id: string;
+  community: string;
+  source: string;
 }
 
 export interface Member {
@@ -119,6 +128,8 @@ export interface FightRow extends Head {
   scene: string | null;
   /** The character behind each fighter. Empty in a quick fight. */
   cast: { name: string; character: string }[];
+  /** The rulebook file that it began under, unless its rulebook ships. */
+  source: string | null;
   setup: Setup;
   state: unknown;
   /** Set while a secret move is in `state` but only sealed in the record. Neither may then be shown to anyone. */
@@ -246,6 +257,8 @@ export interface Submission {
 }
 
 export interface Tallied {
+  /** The hash of the community's own rulebook that it was tallied under. */
+  rulebookHash?: string | null;
   setup: Setup;
   state: unknown;
   startedAt: number;
@@ -307,6 +320,7 @@ export interface Tables {
   tokens: Token;
   links: Link;
   communities: Community;
+  rulebooks: RulebookRow;
   members: Member;
   characters: CharacterRow;
   scenes: Scene;

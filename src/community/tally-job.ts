@@ -2,11 +2,11 @@ import { checkZone } from "../basics/calendar.ts";
 import { refuse } from "../basics/refusal.ts";
 import { listOf } from "../basics/wording.ts";
 import type { Fight } from "../referee/fight.ts";
-import { parseHouseRules } from "../referee/house-rules.ts";
 import type { Context } from "../referee/reading.ts";
 import type { Shelf } from "../referee/rulebook.ts";
 import type { Fields } from "../referee/schema.ts";
 import type { Ruling, Verdict } from "../referee/verdict.ts";
+import { parseRules, rulebookFrom } from "../rulebooks/files.ts";
 import { parseSheets } from "../tally/sheets/sheets.ts";
 import { tallyInFull } from "../tally/tally.ts";
 import { readTranscript } from "../transcripts/read.ts";
@@ -22,6 +22,8 @@ export interface TallyJob {
   /** A file's text, or what it holds. */
   sheets?: unknown;
   rules?: unknown;
+  /** The community's own rulebook, which `rules` then extend. */
+  source?: string | undefined;
   timezone?: string | undefined;
   answers?: Record<string, string | number> | undefined;
   asOf?: number | undefined;
@@ -40,10 +42,11 @@ export interface TallyResult {
 const asText = (given: unknown): string => (typeof given === "string" ? given : JSON.stringify(given));
 
 export function runTally(
-  { text, sheets, rules, timezone, answers = {}, want, ...request }: TallyJob,
+  { text, sheets, rules, source, timezone, answers = {}, want, ...request }: TallyJob,
   shelf: Shelf,
 ): TallyResult {
-  const house = rules === undefined ? undefined : parseHouseRules(asText(rules), shelf);
+  const house =
+    rules === undefined ? undefined : parseRules(asText(rules), source === undefined ? shelf : [rulebookFrom(source)]);
   const transcript = readTranscript([{ content: text }], {
     ...house?.transcripts,
     timezone: timezone && checkZone(timezone),

@@ -2,6 +2,7 @@ import { refuse } from "../basics/refusal.ts";
 import type { Options, Rulebook } from "../referee/rulebook.ts";
 import type { Fields } from "../referee/schema.ts";
 import { findRulebook, parseOptions } from "../referee/setup.ts";
+import { rulebookFrom } from "../rulebooks/files.ts";
 import { type Account, type Community, type Member, ROLES, type Role, type Tables } from "./rows.ts";
 import { newId } from "./secrets.ts";
 import type { Service } from "./service.ts";
@@ -29,9 +30,20 @@ export function notFound(what: string): never {
   return refuse("not-found", `There is no such ${what}.`);
 }
 
+export function rulebookKey(community: string, hash: string): string {
+  return `${community}-${hash}`;
+}
+
+async function rulebookOf({ shelf }: Service, db: Reads, { id, rulebook, rulebookHash }: Community): Promise<Rulebook> {
+  if (rulebookHash === null) return findRulebook(shelf, rulebook);
+  return rulebookFrom(
+    ((await db.find("rulebooks", { id: rulebookKey(id, rulebookHash) })) ?? notFound("rulebook")).source,
+  );
+}
+
 export async function openHall<Db extends Reads>(service: Service, db: Db, id: string): Promise<Hall<Db>> {
   const community = (await db.find("communities", { id })) ?? notFound("community");
-  const rulebook = findRulebook(service.shelf, community.rulebook);
+  const rulebook = await rulebookOf(service, db, community);
   return { service, db, now: service.now(), community, rulebook, options: parseOptions(rulebook, community.options) };
 }
 

@@ -12,11 +12,12 @@ import { scriptFight } from "../odds/script.ts";
 import { parseRecord } from "../record/parse.ts";
 import { type Verification, verify as verifyParsed } from "../record/verify.ts";
 import { parseDocument } from "../referee/document.ts";
-import { type HouseRules, parseHouseRules } from "../referee/house-rules.ts";
+import type { HouseRules } from "../referee/house-rules.ts";
 import { play as playParsed } from "../referee/scripts/play.ts";
 import type { Ruling, Verdict } from "../referee/verdict.ts";
 import { pagesOf } from "../reports/pages.ts";
 import { makeBBCode, makeMarkdown } from "../reports/posts.ts";
+import { parseRules } from "../rulebooks/files.ts";
 import { shelf } from "../rulebooks/shelf.ts";
 import { parseSheets } from "../tally/sheets/sheets.ts";
 import { tally as tallyPosts } from "../tally/tally.ts";
@@ -37,7 +38,7 @@ function textOf(data: Data, read = decode): string {
 }
 
 function houseOf(rules: Data | undefined): HouseRules | undefined {
-  return rules === undefined ? undefined : parseHouseRules(textOf(rules), shelf);
+  return rules === undefined ? undefined : parseRules(textOf(rules), shelf);
 }
 
 /** Rules on every fight in a transcript, or in the pages of one thread. */

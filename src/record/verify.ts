@@ -1,6 +1,9 @@
+import { attempt, Refusal } from "../basics/refusal.ts";
 import { counted, excerpt } from "../basics/wording.ts";
 import type { Shelf } from "../referee/rulebook.ts";
+import { rulebookFrom } from "../rulebooks/files.ts";
 import { audit } from "./audit.ts";
+import { digest } from "./canonical.ts";
 import { type Drawn, proseHash, type RecordEntry, type RecordFile, receiptOf, type Score, seal } from "./entries.ts";
 import { checkableDice, hashedBack } from "./keys.ts";
 import { entryShape } from "./parse.ts";
@@ -155,7 +158,16 @@ function checkRulings(
   const [opening] = entries;
   if (opening?.kind !== "fight")
     return { problems: [], notes: ["This is a scene: its rulings lean on the books, and were not decided again."] };
-  const rulebook = shelf.find(({ id }) => id === opening.rulebook);
+  const { source } = opening;
+  const rulebook =
+    source === undefined ? shelf.find(({ id }) => id === opening.rulebook) : attempt(() => rulebookFrom(source));
+  if (rulebook instanceof Refusal)
+    return {
+      problems: [
+        { code: "wrong-ruling", entry: 0, message: `Entry 0 has a rulebook that does not load: ${rulebook.message}` },
+      ],
+      notes: [],
+    };
   if (rulebook === undefined)
     return {
       problems: [
@@ -166,6 +178,10 @@ function checkRulings(
   const notes = opening.tallied
     ? ["This fight was tallied from a transcript: its dice were not ours, and cannot be checked."]
     : [];
+  if (source !== undefined)
+    notes.push(
+      `The rules are the record's own copy of "${excerpt(rulebook.name)}". Compare its hash with your community's: ${digest(source)}.`,
+    );
   const { difference, reworded } = audit(opening, entries, rulebook);
   if (reworded.length > 0) {
     const which = excerpt(reworded.join(", "));

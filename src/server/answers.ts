@@ -63,6 +63,7 @@ const offer = z.object({
   do: text,
   label: text,
   optional: maybe(truth),
+  secret: maybe(truth),
   fixed: maybe(fields),
   fields: maybe(z.array(z.unknown())),
 });
@@ -81,6 +82,8 @@ export const fight = verdict.extend({
   ...live,
   offers: z.array(offer),
   you: viewer,
+  secrets: maybe(z.array(z.object({ fighter: text, move: maybe(text) }))),
+  source: maybe(text),
   receipt: text,
   expiresAt: maybe(text),
   community: maybe(belongsTo),
@@ -120,6 +123,7 @@ export const community = z.object({
   id: text,
   name: text,
   rulebook: text,
+  rulebookHash: text.nullable(),
   options: fields,
   transcripts: z.unknown(),
   timezone: text,
@@ -138,6 +142,13 @@ export const forms = z.object({
   parts: fields,
   procedures: z.array(z.object({ name: text, summary: text, by: z.enum(["fighter", "staff", "anyone"]), fields })),
   rosterColumns: names,
+});
+export const rulebook = z.object({ id: text, name: text, hash: text.nullable(), source: text.nullable() });
+export const adoption = rulebook.extend({
+  sheets: z.array(z.object({ name: text, dropped: names, added: names, misfit: maybe(text) })),
+  fightsGoingOn: number,
+  challengesWithdrawn: number,
+  tournamentsChanged: names,
 });
 export const member = z.object({ id: text, username: text.nullable(), role: z.enum(ROLES), banned: truth });
 

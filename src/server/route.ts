@@ -7,7 +7,7 @@ import type { Service } from "../community/service.ts";
 import type { Reads, Writes } from "../community/storage.ts";
 import { changeCommunity, openVisit, type Visit } from "../community/visit.ts";
 
-type Method = "GET" | "POST" | "PATCH" | "DELETE";
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 type ParamsOf<Path extends string> = Path extends `${string}:${infer Name}/${infer Rest}`
   ? Name | ParamsOf<Rest>
   : Path extends `${string}:${infer Name}`

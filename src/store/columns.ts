@@ -9,6 +9,7 @@ const CODED: { [T in Table]: { [Column in keyof Tables[T]]?: "json" | "truth" } 
   tokens: {},
   links: {},
   communities: { options: "json", transcripts: "json", defaultsWaitForStaff: "truth", hideOdds: "truth" },
+  rulebooks: {},
   members: { banned: "truth" },
   characters: { aliases: "json", sheets: "json" },
   scenes: { chain: "json" },

@@ -12,6 +12,7 @@ import type { Store } from "./store.ts";
 
 /** All that is a community's own. Log-ins, tokens, links and a forum's keys stay behind. */
 const OWN: Table[] = [
+  "rulebooks",
   "members",
   "characters",
   "scenes",

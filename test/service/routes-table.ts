@@ -1,3 +1,4 @@
+import { TEMPLATES } from "../../src/rulebooks/files.ts";
 import { PASSWORD } from "../support/service.ts";
 import { forum, reason, SHEET, SPAR, SPAR_LOG } from "./routes-world.ts";
 
@@ -79,6 +80,8 @@ export const TABLE = {
   [`GET ${IN}`]: { may: MEMBERS },
   [`PATCH ${IN}`]: { may: OWNER, body: { timezone: "Europe/Paris" } },
   [`GET ${IN}/rules`]: { may: MEMBERS },
+  [`GET ${IN}/rulebook`]: { may: MEMBERS },
+  [`PUT ${IN}/rulebook`]: { may: STAFF, body: { source: TEMPLATES[0].text, reason } },
   [`GET ${IN}/members`]: { may: MEMBERS },
   [`PATCH ${IN}/members/{member}`]: [
     { may: STAFF, body: { banned: true, reason } },

@@ -1,6 +1,8 @@
 import { type Move, proseHash } from "../../record/entries.ts";
 import { type Secret, sealedAs, sealOf } from "../../record/secrets.ts";
 import type { Fight } from "../../referee/fight.ts";
+import type { Offer } from "../../referee/offer.ts";
+import type { Action } from "../../referee/rulebook.ts";
 import { plays } from "../keeping/characters.ts";
 import type { FightRow, Held } from "../rows.ts";
 import { newSecret } from "../secrets.ts";
@@ -79,6 +81,15 @@ export async function secretsFor(side: Ringside<Reads>): Promise<ShownSecret[]> 
   return hidden.map((fighter) => {
     const held = row.held?.moves.findLast(({ secret }) => secret.action.by === fighter);
     if (held === undefined || !own.includes(fighter)) return { fighter };
-    return { fighter, move: held.secret.events.flatMap((event) => rulebook.describe(event, fighter) ?? []).join(" ") };
+    return { fighter, move: inWords(held.secret.action, rulebook.prompt(publicState(row), fighter)) };
   });
+}
+
+function inWords({ by, do: step, at: _at, words: _words, ...choices }: Action, offers: readonly Offer[]): string {
+  const label =
+    offers.find((offer) => offer.by === by && offer.do === step && offer.fixed === undefined)?.label ?? step;
+  return [
+    label,
+    ...Object.entries(choices).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`)),
+  ].join(", ");
 }

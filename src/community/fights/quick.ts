@@ -3,12 +3,14 @@ import { isoTime } from "../../basics/calendar.ts";
 import { sameName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { Fight } from "../../referee/fight.ts";
+import { rulebookUnder } from "../../referee/house-rules.ts";
 import { judge } from "../../referee/judge.ts";
 import { type Fields, fit, schemaOf } from "../../referee/schema.ts";
 import { isFields } from "../../referee/scripts/compare.ts";
 import { fightKeys, type RawFight } from "../../referee/scripts/fight-script.ts";
 import { headKeys } from "../../referee/scripts/script.ts";
-import { findRulebook, parseOptions, parseSetup } from "../../referee/setup.ts";
+import { parseOptions, parseSetup } from "../../referee/setup.ts";
+import { parseRules } from "../../rulebooks/files.ts";
 import { hashOf, newSecret } from "../secrets.ts";
 import { linkTo, type Service } from "../service.ts";
 import type { Writes } from "../storage.ts";
@@ -36,14 +38,24 @@ const seatLink = (service: Service, fight: string, seat: string): string =>
 /** Starts a fight from a script without steps. Like a script, it takes its prerequisites as met. */
 export async function startQuickFight(
   service: Service,
-  { withReferee, ...script }: Fields & { rulebook: string },
+  { withReferee, rules, ...given }: Fields & { rulebook?: string | undefined },
 ): Promise<QuickFight> {
-  const rulebook = findRulebook(service.shelf, script.rulebook);
+  const house =
+    rules === undefined
+      ? undefined
+      : parseRules(typeof rules === "string" ? rules : JSON.stringify(rules), service.shelf);
+  const id =
+    given.rulebook ?? house?.rulebook.id ?? refuse("invalid-value", "Name a rulebook, or give its file as rules.");
+  const rulebook = rulebookUnder(house, service.shelf, id);
+  const script = { ...given, rulebook: id };
   const raw = fit(z.strictObject({ ...headKeys(), ...fightKeys(rulebook) }), script) as RawFight;
   if (raw.steps.length > 0) refuse("not-yours-to-give", "A live fight starts with no steps: the server rolls.");
   const counted = "minWords" in schemaOf(rulebook.terms).shape && isFields(raw.terms ?? {});
   const terms = counted ? { minWords: 0, ...(raw.terms as Fields) } : raw.terms;
-  const fight = new Fight(rulebook, parseSetup(rulebook, { ...raw, terms }, parseOptions(rulebook, raw.options)));
+  const fight = new Fight(
+    rulebook,
+    parseSetup(rulebook, { ...raw, terms }, parseOptions(rulebook, { ...house?.options, ...(raw.options as Fields) })),
+  );
   const verdict = judge(fight);
   return service.storage.write(async (db) => {
     const { id, expiresAt } = await openFight(db, fight, verdict, service.now());

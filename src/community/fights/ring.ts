@@ -2,6 +2,7 @@ import { refuse } from "../../basics/refusal.ts";
 import { Fight } from "../../referee/fight.ts";
 import type { Rulebook } from "../../referee/rulebook.ts";
 import { findRulebook } from "../../referee/setup.ts";
+import { rulebookFrom } from "../../rulebooks/files.ts";
 import { findByToken } from "../people/accounts.ts";
 import type { FightRow, Seat } from "../rows.ts";
 import { hashOf } from "../secrets.ts";
@@ -32,7 +33,7 @@ export function ringOf<Db extends Reads>(service: Service, db: Db, row: FightRow
     db,
     now: hall?.now ?? service.now(),
     row,
-    rulebook: findRulebook(service.shelf, row.summary.rulebook),
+    rulebook: row.source === null ? findRulebook(service.shelf, row.summary.rulebook) : rulebookFrom(row.source),
     hall,
   };
 }

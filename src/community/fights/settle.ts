@@ -57,7 +57,10 @@ async function effectsOf(
   { rulebook, state, ending }: Fight,
   books: Ledger,
 ): Promise<Effect[]> {
-  const effects = ending === undefined ? [] : attempt(() => rulebook.settle(state, ending, books, quietMargin(hall)));
+  // The community may have taken up another rulebook since the fight began.
+  const options = rulebook.source === hall.rulebook.source ? hall.options : { ...row.setup.options };
+  const margin = quietMargin({ ...hall, options });
+  const effects = ending === undefined ? [] : attempt(() => rulebook.settle(state, ending, books, margin));
   if (!(effects instanceof Refusal)) return sparingLater(effects, books);
   await addTask(hall, "leaned-on", row.id, `This fight's result could not be entered in the books: ${effects.message}`);
   return [];

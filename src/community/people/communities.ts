@@ -1,8 +1,11 @@
 import { checkZone } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { parseHouseRules } from "../../referee/house-rules.ts";
+import type { Rulebook } from "../../referee/rulebook.ts";
 import { findRulebook } from "../../referee/setup.ts";
+import { rulebookFrom } from "../../rulebooks/files.ts";
 import { matchersFor } from "../../transcripts/rolls/matchers.ts";
+import { keepRulebook } from "../keeping/rulebooks.ts";
 import { byRole, mergedAs } from "../outside/identities.ts";
 import type { Account, Community, Member, Role } from "../rows.ts";
 import { newId } from "../secrets.ts";
@@ -20,10 +23,13 @@ export interface Settings {
   hideOdds?: boolean | undefined;
 }
 
-function withSettings(service: Service, community: Community, settings: Settings): Community {
+/** With the id of a rulebook that ships, or the text of a rulebook file. */
+type Founding = Settings & { name: string; rulebook?: string | undefined; rules?: string | undefined };
+
+function withSettings(own: Rulebook, community: Community, settings: Settings): Community {
   const { name, rulebook, timezone, defaultsWaitForStaff, hideOdds, ...rest } = { ...community, ...settings };
   const rules = { extends: rulebook, options: rest.options, transcripts: rest.transcripts };
-  const { options, transcripts } = parseHouseRules(JSON.stringify(rules), service.shelf);
+  const { options, transcripts } = parseHouseRules(JSON.stringify(rules), [own]);
   matchersFor(transcripts);
   return {
     ...community,
@@ -36,11 +42,7 @@ function withSettings(service: Service, community: Community, settings: Settings
   } as Community;
 }
 
-export async function found(
-  service: Service,
-  account: Account,
-  settings: Settings & { name: string; rulebook: string },
-): Promise<Community> {
+export async function found(service: Service, account: Account, settings: Founding): Promise<Community> {
   if (!account.founder) refuse("forbidden", "Only a founder may start a community; ask one for a link.");
   return changeAccount(service, account, (db) => addCommunity(service, db, account, settings));
 }
@@ -49,20 +51,28 @@ export async function addCommunity(
   service: Service,
   db: Writes,
   account: Account,
-  settings: Settings & { name: string; rulebook: string },
+  { rules, rulebook: named, ...settings }: Founding,
 ): Promise<Community> {
-  const rulebook = findRulebook(service.shelf, settings.rulebook).id;
+  const rulebook =
+    rules === undefined
+      ? findRulebook(service.shelf, named ?? refuse("invalid-value", "Name a rulebook, or give its file as rules."))
+      : rulebookFrom(rules);
   const blank = {
     id: newId(),
     name: "",
-    rulebook,
+    rulebook: rulebook.id,
+    rulebookHash: null,
     options: {},
     transcripts: {},
     timezone: "UTC",
     defaultsWaitForStaff: false,
     hideOdds: false,
   };
-  const community = withSettings(service, blank, settings);
+  const community = withSettings(
+    rulebook,
+    rules === undefined ? blank : await keepRulebook(db, blank, rules),
+    settings,
+  );
   await db.insert("communities", community);
   await db.insert("members", {
     id: newId(),
@@ -77,7 +87,7 @@ export async function addCommunity(
 /** Fights that have begun keep the options that they began with. */
 export async function changeSettings(visit: Visit, settings: Settings): Promise<Community> {
   need(visit, "owner");
-  const community = withSettings(visit.service, visit.community, settings);
+  const community = withSettings(visit.rulebook, visit.community, settings);
   await visit.db.update("communities", { id: community.id }, community);
   await logDeed(visit, "settings", community.id, "", { ...settings });
   return community;

@@ -78,6 +78,8 @@ async function enter(visit: Visit, cast: Cast, entry: Entry, { despiteRules }: A
   const { tallied, verdict, scene, fingerprint } = entry;
   const { setup, state, startedAt, foughtAt } = tallied;
   const { rulebook, db, now, community, service } = visit;
+  if ((tallied.rulebookHash ?? null) !== community.rulebookHash)
+    refuse("rules-changed", "The community's rulebook has changed since this was tallied; have it handed in again.");
   const fighters = setup.fighters.map(({ name, ...sheet }) => ({ name, ...partOf(visit, sheet) }));
   const proposal = { scene, type: setup.type, terms: { ...setup.terms }, fighters, official: setup.official ?? null };
   const then = await rebuildBooks(visit, { scene, at: startedAt }, ({ at }) => at <= startedAt);

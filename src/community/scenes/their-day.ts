@@ -24,7 +24,13 @@ export async function tallyByTheirDay(
 ): Promise<{ ruling: Ruling; fights: (Tallied | null)[] }> {
   const { service, community, now } = visit;
   const rules = { extends: community.rulebook, options: community.options, transcripts: community.transcripts };
-  const common = { ...job, rules, timezone: community.timezone, asOf: asOf && Math.min(asOf, now) };
+  const common = {
+    ...job,
+    rules,
+    source: visit.rulebook.source,
+    timezone: community.timezone,
+    asOf: asOf && Math.min(asOf, now),
+  };
   const first = Math.min(now, stated ?? (await service.tally({ ...common, want: "date" })).date ?? now);
   const known = (await Cast.of(visit)).all.filter(({ standing }) => standing !== "pending");
   const sheetsOn = async (day: number): Promise<Character<object>[]> => {
@@ -67,7 +73,7 @@ export async function tallyByTheirDay(
     const startedAt = Math.min(now, date ?? first);
     const foughtAt = Math.min(now, Math.max(startedAt, stated ?? fight.endedAt ?? startedAt));
     const { endedAt: _, ...kept } = fight;
-    return { ...kept, trace: { ...fight.trace, date }, startedAt, foughtAt };
+    return { ...kept, trace: { ...fight.trace, date }, startedAt, foughtAt, rulebookHash: community.rulebookHash };
   });
   return { ruling: { ...ruling, fights: verdicts }, fights: dated };
 }

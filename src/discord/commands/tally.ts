@@ -4,6 +4,7 @@ import { keepMemo, readMemo } from "../../community/outside/memos.ts";
 import { findPlace } from "../../community/outside/people.ts";
 import { newId } from "../../community/secrets.ts";
 import type { TallyJob } from "../../community/tally-job.ts";
+import { openHall } from "../../community/visit.ts";
 import type { Question, Ruling } from "../../referee/verdict.ts";
 import { pagesOf } from "../../reports/pages.ts";
 import { download } from "../attachments.ts";
@@ -96,13 +97,18 @@ async function firstRuling(press: Press, plainJob: TallyJob): Promise<Message> {
     return rule(press, plainJob);
   const { rulebook, options, transcripts, timezone } = community;
   const job = { ...plainJob, timezone };
+  const rules = { extends: rulebook, options, transcripts };
+  if (community.rulebookHash !== null) {
+    const { source } = (await openHall(service, service.storage, community.id)).rulebook;
+    return rule(press, { ...job, rules, source });
+  }
   const found = await service.tally(job).catch((error: unknown) => {
     if (error instanceof Refusal) return undefined;
     throw error;
   });
   const others = found?.ruling.fights.every((fight) => fight.rulebook !== rulebook);
   if (found !== undefined && others) return shown(press, job, found.ruling);
-  return rule(press, { ...job, rules: { extends: rulebook, options, transcripts } });
+  return rule(press, { ...job, rules });
 }
 
 async function rule(press: Press, job: TallyJob): Promise<Message> {

@@ -24,6 +24,7 @@ export interface Loaded {
   rules: Rules;
   /** The file's own scripts, ready to be checked against `rulebook`. */
   tests: Located[];
+  lineOf: Located["lineOf"];
 }
 
 /** A rulebook file's text as a rulebook, or what is wrong with it, in the file's order. */
@@ -49,7 +50,7 @@ export function loadRulebook(text: string): Loaded | { problems: Problem[] } {
     }),
   );
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify({ ...definition, tests: undefined }))));
-  return { rulebook, hash, definition, rules, tests };
+  return { rulebook, hash, definition, rules, tests, lineOf: (path) => source.spotOf(path, "key").line };
 }
 
 function definitionOf(value: unknown): Definition {

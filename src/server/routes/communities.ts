@@ -2,6 +2,7 @@ import * as z from "zod";
 import { closeTask } from "../../community/fights/disputes.ts";
 import { showForms } from "../../community/keeping/forms.ts";
 import { listLog, listQueue } from "../../community/keeping/queue.ts";
+import { adoptRulebook, showRulebook } from "../../community/keeping/rulebooks.ts";
 import { withTopics } from "../../community/keeping/topics.ts";
 import { changeMember, changeSettings, found, listMembers } from "../../community/people/communities.ts";
 import { HIDEABLE, hide } from "../../community/people/hiding.ts";
@@ -32,7 +33,11 @@ export const communityRoutes = [
     {
       summary: "A founder starts a community, and owns it.",
       creates: true,
-      body: settings.extend({ name: asks.name, rulebook: z.string() }),
+      body: settings.extend({
+        name: asks.name,
+        rulebook: z.string().optional(),
+        rules: z.string().optional().describe("The text of a rulebook file, in place of a rulebook that ships."),
+      }),
       answer: answers.community,
     },
     (account, { service, body }) => found(service, account, body),
@@ -54,6 +59,26 @@ export const communityRoutes = [
     "/rules",
     { summary: "What the community's rulebook asks for, as JSON Schemas.", answer: answers.forms },
     showForms,
+  ),
+  forMember(
+    "GET",
+    "/rulebook",
+    { summary: "The community's rulebook, with its file if it is the community's own.", answer: answers.rulebook },
+    showRulebook,
+  ),
+  forMember(
+    "PUT",
+    "/rulebook",
+    {
+      summary: "Staff put a rulebook file in use. Fights that have begun keep their rules.",
+      body: z.strictObject({
+        source: z.string().describe("The file's text."),
+        reason: asks.reason.default("New rules."),
+        preview: z.boolean().optional().describe("Says what would follow, and changes nothing."),
+      }),
+      answer: answers.adoption,
+    },
+    (visit, { body }) => adoptRulebook(visit, body),
   ),
   forMember(
     "GET",

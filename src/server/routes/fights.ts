@@ -36,12 +36,12 @@ export const fightRoutes = [
         rulebook: z.string().optional(),
         timezone: z.string().optional(),
         sheets: fileOrValue.describe("A list of sheets, or the text of a YAML, JSON or CSV file."),
-        rules: fileOrValue.describe("House rules, or the text of their file."),
+        rules: fileOrValue.describe("House rules or a community's own rulebook, or the text of either's file."),
       }),
       answer: answers.ruling,
     },
     async (service, { body }) => {
-      if (body.rulebook !== undefined) findRulebook(service.shelf, body.rulebook);
+      if (body.rulebook !== undefined && body.rules === undefined) findRulebook(service.shelf, body.rulebook);
       return (await service.tally({ ...body, asOf: asks.timeIn(body.asOf, body.timezone, "asOf") })).ruling;
     },
   ),
@@ -52,8 +52,9 @@ export const fightRoutes = [
       summary: "Starts a quick fight from a script without steps. No account is needed.",
       creates: true,
       body: z.looseObject({
-        rulebook: z.string(),
-        type: z.string(),
+        rulebook: z.string().optional(),
+        rules: fileOrValue.describe("House rules or a community's own rulebook, or the text of either's file."),
+        type: z.string().optional().describe("It may be left out where a rulebook file has only one."),
         fighters: z.array(asks.fields),
         terms: asks.fields.nullish(),
         options: asks.fields.nullish(),

@@ -8,13 +8,14 @@ const TABLES = {
   tokens: "id text, hash text, account text, name text?, createdAt bigint, expiresAt bigint?",
   links: "id text, hash text, purpose text, community text?, role text?, account text?, issuer text?, expiresAt bigint",
   communities:
-    "id text, name text, rulebook text, options text, transcripts text, timezone text, defaultsWaitForStaff integer, hideOdds integer",
+    "id text, name text, rulebook text, rulebookHash text?, options text, transcripts text, timezone text, defaultsWaitForStaff integer, hideOdds integer",
+  rulebooks: "id text, community text, source text",
   members: "id text, community text, account text, role text, banned integer",
   characters: "id text, community text, name text, aliases text, owner text?, sheets text, standing text",
   scenes: `id text, community text, ${HEAD}, name text`,
   fights: `id text, community text?, ${HEAD}, scene text?, cast text, setup text, state text, imposed text?, summary text,
     status text, actions integer, revision integer, fingerprint text?, tournament text?, clock text, wakeAt bigint?,
-    startedAt bigint, expiresAt bigint?, held text?`,
+    startedAt bigint, expiresAt bigint?, held text?, source text?`,
   seats: "id text, fight text, fighter text?",
   entries: "record text, index integer, community text?, hash text, text text, repeatKey text?, repeat text?",
   texts: "record text, index integer, community text?, account text?, prose text, hidden integer",
@@ -45,7 +46,7 @@ const INDEXES = [
   "unique index links_hash on links (hash)",
   "unique index members_once on members (community, account)",
   "index members_account on members (account)",
-  ...["characters", "scenes", "pages", "challenges", "submissions", "tasks", "log", "tournaments"].map(
+  ...["rulebooks", "characters", "scenes", "pages", "challenges", "submissions", "tasks", "log", "tournaments"].map(
     (table) => `index ${table}_community on ${table} (community, id)`,
   ),
   "index fights_community on fights (community, id) where community is not null",

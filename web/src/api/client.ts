@@ -1,7 +1,7 @@
 /** Whether a server stands behind this page. The static build has none. */
 export const HOSTED = document.querySelector<HTMLMetaElement>('meta[name="dicewarden"]')?.content === "hosted";
 
-export type Method = "GET" | "POST" | "PATCH" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export interface Ask {
   body?: unknown;

@@ -67,6 +67,7 @@ function Sections(): ReactNode {
     ["/tournaments", "Tournaments"],
     ["/books", "Books"],
     ["/dice", "Dice"],
+    ["/rulebook", "Rules"],
     ["/members", "Members"],
     ["/log", "Log"],
     ["/settings", "Settings"],

@@ -17,6 +17,7 @@ import { Fights } from "./fights/list.tsx";
 import { TranscriptPage } from "./fights/transcript.tsx";
 import { Frame } from "./frame.tsx";
 import { Home } from "./home.tsx";
+import { CommunityRulebook } from "./rulebook.tsx";
 import { Scenes } from "./scenes/list.tsx";
 import { ScenePage } from "./scenes/scene.tsx";
 import { Connections } from "./settings/connections.tsx";
@@ -48,6 +49,7 @@ const PAGES: Record<string, ComponentType> = {
   "/tournaments/:id": TournamentPage,
   "/books": Books,
   "/dice": DicePage,
+  "/rulebook": CommunityRulebook,
   "/members": Members,
   "/queue": Queue,
   "/log": Log,

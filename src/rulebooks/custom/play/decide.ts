@@ -89,6 +89,10 @@ function act(bout: Bout, action: CustomAction, desk: Desk): "sealed" | undefined
     return undefined;
   }
   if (pending === null) return takeTurn(bout, action, desk);
+  if (action.do === "pass" && desk.observed && !Object.hasOwn(bout.rules.definition.reactions, "pass")) {
+    land(bout, pending);
+    return undefined;
+  }
   const attack = actionOf(bout, pending);
   const move = attack.reactions.find(({ name }) => name === action.do);
   if (move === undefined) {
@@ -120,8 +124,9 @@ function takeTurn(bout: Bout, action: CustomAction, desk: Desk): "sealed" | unde
     claimTurn(bout, who);
     if (!awaited(bout).includes(who)) return undefined;
   }
-  if (action.do === "pass" && mustPass(bout, who)) {
-    bout.say(`${action.by} can do nothing, and passes.`);
+  // In a transcript, a turn that went by without a roll that counts is simply lost.
+  if (action.do === "pass" && (mustPass(bout, who) || (desk.observed && move === undefined))) {
+    bout.say(`${action.by} ${mustPass(bout, who) ? "can do nothing, and passes" : "loses the turn"}.`);
     bout.course.waiting = bout.course.waiting.filter((other) => other !== who);
     return undefined;
   }

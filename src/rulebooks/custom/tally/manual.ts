@@ -1,4 +1,6 @@
 import type { Rulebook } from "../../../referee/rulebook.ts";
+import type { Move } from "../compile/moves.ts";
+import type { Rules } from "../compile/rules.ts";
 
 /** One step, as a transcript shows it. */
 export interface Sign {
@@ -25,4 +27,27 @@ export interface Manual {
 
 export function mayRoll({ dice }: Sign, sides: number): boolean {
   return dice.some((die) => (die.sides ?? sides) === sides);
+}
+
+export function manualOf(rulebook: Rulebook, { actions, definition, turns }: Rules, mostFighters: number): Manual {
+  const { tests: _, ...rules } = definition;
+  const written = JSON.stringify(rules);
+  const explodes = /d\d+!|explod/.test(written);
+  const signOf =
+    (kind: Sign["kind"]) =>
+    ({ name, label, words, dice }: Move): [string, Sign] => [name, { label, words, kind, dice, explodes }];
+  const signs = new Map([
+    ...actions.map(signOf("action")),
+    ...actions.flatMap(({ reactions }) => reactions).map(signOf("reaction")),
+  ]);
+  if (turns.rolled) {
+    const sides = [...String(definition.turns.initiative).matchAll(/\b\d*d(\d+)/g)].map(([, each]) => Number(each));
+    const dice = (sides.length > 0 ? sides : [undefined]).map((each) => ({ label: "initiative", sides: each }));
+    signs.set("initiative", { label: "Initiative", words: ["init"], kind: "routine", dice, explodes });
+  }
+  const bonuses = [...written.matchAll(/\b\d*d(\d+) ?\+ ?me\.(\w+)\b(?! ?[-+*/])/g)].map(([, sides, key]) => ({
+    sides: Number(sides),
+    key: key as string,
+  }));
+  return { rulebook, signs, mostFighters, bonuses };
 }

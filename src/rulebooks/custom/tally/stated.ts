@@ -11,6 +11,8 @@ export interface Key {
   numeric: boolean;
   /** All that it can be, the likeliest first, where that is few enough to ask. */
   values: unknown[] | undefined;
+  /** For a list: the words that it may hold. */
+  several: unknown[] | undefined;
 }
 
 const MOST_VALUES = 31;
@@ -31,6 +33,7 @@ function keyOf(name: string, schema: z.ZodType): Key {
     type,
     minimum = -Infinity,
     maximum = Infinity,
+    items,
     enum: words,
   } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   const usual = schema.safeParse(undefined).data;
@@ -49,6 +52,7 @@ function keyOf(name: string, schema: z.ZodType): Key {
     schema,
     usual,
     numeric,
+    several: (items as { enum?: unknown[] } | undefined)?.enum,
     values: all && [...new Set([...(usual === undefined ? [] : [usual]), ...all])],
   };
 }

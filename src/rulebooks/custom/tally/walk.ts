@@ -201,11 +201,13 @@ export class Walk {
         (thrown) =>
           this.spent.get(thrown) === 0 && thrown.beat === waiting.findLast((each) => this.spent.get(each) === 0)?.beat,
       );
-      const unused = waiting.filter((thrown) => this.strays.some((stray) => stray.thrown.post === thrown.post));
+      const unused = waiting.filter(
+        ({ beat }) => beat >= (waiting.findLast((each) => this.spent.has(each))?.beat ?? 0),
+      );
       if (name !== run.by)
         others.set(
           name,
-          kept.length > 0 ? kept : [...(later.find(theirs)?.throws ?? []).filter(({ beat }) => beat <= 1), ...unused],
+          kept.length > 0 ? kept : [...unused, ...(later.find(theirs)?.throws ?? []).filter(({ beat }) => beat <= 1)],
         );
     }
     // The rest of a step's dice may come after someone's remark, or after the others' when all reveal at once.

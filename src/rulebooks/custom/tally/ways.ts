@@ -18,7 +18,8 @@ const COST = {
   plainStep: 1,
   markedStep: 1.5,
   onlyStep: 0.4,
-  choice: 1,
+  choice: 0.7,
+  spareDie: 1.1,
   lostTurn: 0.5,
 };
 /** Steps tried for one run. What is found within it is the likeliest, since the cheapest way is always taken further first. */
@@ -48,15 +49,19 @@ export interface Scene {
   showing(fighter: string): { shows: Showing; post?: Post | undefined };
 }
 
+function unusedIn({ run }: Scene, { spent }: Way): Throw[] {
+  return run.throws.filter((thrown) => facesLeft(spent, thrown) > 0 && spent.get(thrown) !== 0);
+}
+
 /** The throws of a run that a way leaves unexplained. A step's own dice that it did not reach, as on a miss, are none. */
-export function strayIn({ manual, run }: Scene, { spent, moves }: Way): Throw[] {
+export function strayIn(scene: Scene, way: Way): Throw[] {
+  const [{ manual, run }, { spent, moves }] = [scene, way];
   const room = moves.flatMap(({ action, pools, throws }) => {
     const dice = action.by === run.by ? (manual.signs.get(action.do)?.dice ?? []) : [];
     const waits = throws.some((thrown) => spent.get(thrown) === 0);
     return waits ? [] : dice.filter(({ label }) => !pools.some((pool) => pool.label === label));
   });
-  return run.throws.filter((thrown) => {
-    if (facesLeft(spent, thrown) === 0 || spent.get(thrown) === 0) return false;
+  return unusedIn(scene, way).filter((thrown) => {
     const at = room.findIndex(({ sides }) => (sides ?? thrown.roll.sides) === thrown.roll.sides);
     return at < 0 || room.splice(at, 1).length === 0;
   });
@@ -64,7 +69,8 @@ export function strayIn({ manual, run }: Scene, { spent, moves }: Way): Throw[] 
 
 export function totalOf(scene: Scene, way: Way): number {
   const cues = way.cues.reduce((sum, { firm }) => sum + (firm ? COST.firmCue : COST.cue), 0);
-  return way.cost + cues + strayIn(scene, way).length * COST.die;
+  const stray = strayIn(scene, way).length;
+  return way.cost + cues + stray * COST.die + (unusedIn(scene, way).length - stray) * COST.spareDie;
 }
 
 function unmarkedCost({ kind, words }: Sign, only: boolean): number {
@@ -225,10 +231,10 @@ export class Search {
   private silent(way: Way, action: Move["action"], cost: number, shown?: Post): Way[] {
     const { manual, run, reach } = this.scene;
     const post = shown ?? (run.posts[0]?.post as Post);
-    const dice =
-      action.do === "continue"
-        ? { own: reach.own, others: new Map([[run.by, reach.own], ...reach.others]) }
-        : { own: [], others: reach.others };
+    const dice = {
+      own: action.do === "continue" ? reach.own : [],
+      others: new Map([[run.by, reach.own], ...reach.others]),
+    };
     this.tries++;
     const move = tryStep(manual, way, { ...action, at: post.at }, dice, post);
     if (move instanceof Refusal) return [];

@@ -1,0 +1,3 @@
+import type { PageRoute } from "../shell/route.ts";
+
+export const routes: PageRoute[] = [{ path: "/editor", page: () => import("./page.tsx") }];
