@@ -16,8 +16,8 @@ export interface Hall<Db extends Reads = Writes> {
   community: Community;
   rulebook: Rulebook;
   options: Options;
-  /** The place outside that the work was asked for in, and the interaction or post that asked. */
-  origin?: { place: string; ref?: string | undefined };
+  /** The place outside that the work was asked for in, the interaction or post that asked, and when it was written. */
+  origin?: { place: string; ref?: string | undefined; at?: number | undefined };
 }
 
 /** The same, on behalf of a member. */

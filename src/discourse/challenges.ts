@@ -16,7 +16,10 @@ import { fieldsOf, keyAmong } from "./values.ts";
 export async function challengeFrom(call: Call, { lead, keys, as, topic, title }: Said): Promise<void> {
   const { rulebook } = call;
   const [cast, types] = [await Cast.of(call), Object.keys(rulebook.types)];
-  const [, first = "", rest = ""] = /^(\S*)\s*(?:vs?\.?\s+)?(.*)$/is.exec(lead) ?? [];
+  // Where there is one type, it need not be said.
+  const typeless = types.length === 1 && keyAmong(lead.split(/\s/)[0] ?? "", types) !== types[0];
+  const [, first = "", rest = ""] =
+    /^(\S*)\s*(?:vs?\.?\s+)?(.*)$/is.exec(typeless ? `${types[0]} ${lead}` : lead) ?? [];
   const type = keyAmong(first, types);
   if (!types.includes(type))
     refuse("invalid-value", `Write !challenge, the type of fight, and whom${suggestion(first, types)}`);

@@ -12,6 +12,7 @@ export const postSchema = z.object({
   user_id: z.int().nullish(),
   username: z.string().nullish(),
   created_at: z.string(),
+  updated_at: z.string().nullish(),
   raw: z.string().default(""),
   staff: z.boolean().nullish(),
   wiki: z.boolean().nullish(),

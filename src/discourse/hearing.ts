@@ -115,6 +115,7 @@ class Listener {
       ...person,
       roles,
       ref: String(post.post_number),
+      at: this.hearing.edited ? undefined : Date.parse(post.updated_at ?? post.created_at) || undefined,
     };
     const around = { prose: this.prose, topic: this.topic, title: post.topic_title ?? `Topic ${this.topic}` };
     return changeFrom(service, who, (call) => this.ifDue(call, () => obey(call, saidBy(command, around))));

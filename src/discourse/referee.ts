@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DAY, MINUTE } from "../basics/calendar.ts";
-import { type Bookmark, bookmarkOf } from "../community/outside/forums.ts";
+import { type Bookmark, bookmarkOf } from "../community/outside/bookmarks.ts";
 import { keepMemo, readMemo } from "../community/outside/memos.ts";
 import { type Delivery, deliver, Postponed, Undeliverable } from "../community/outside/outbox.ts";
 import type { Service } from "../community/service.ts";
@@ -49,7 +49,7 @@ export class ForumReferee {
         (error: unknown) => !(error instanceof Undeliverable),
       ));
     await this.take({ ...hearing, early });
-    if (!edited && post.id === bookmark.post + 1) await this.readUpTo(place, post.id);
+    if (!edited && post.id === bookmark.post + 1) await this.readUpTo(place, post.id, 0);
   }
 
   /** Without waiting for the chore, which will report what keeps failing. */
@@ -83,12 +83,13 @@ export class ForumReferee {
     );
   }
 
-  private readUpTo(place: Connected, post: number): Promise<void> {
+  private readUpTo(place: Connected, post: number, at: number): Promise<void> {
     return this.service.storage.write(async (db) => {
       await db.lock(place.community);
       const old = await readMemo<Bookmark>(db, bookmarkOf(place));
-      if (old !== undefined && old.post < post)
-        await keepMemo(db, bookmarkOf(place), { ...old, post }, { community: place.community });
+      if (old === undefined) return;
+      const moved = { ...old, post: Math.max(old.post, post), readAt: Math.max(old.readAt ?? 0, at) };
+      await keepMemo(db, bookmarkOf(place), moved, { community: place.community });
     });
   }
 
@@ -123,7 +124,7 @@ export class ForumReferee {
   /** Pages back to the bookmark, and hears what it found in the order of its writing. */
   private async readOn(place: Connected, reading: Reading): Promise<void> {
     const { since, post: last } = await this.bookmark(place);
-    const resumed = reading.before !== undefined;
+    const [began, resumed] = [this.service.now(), reading.before !== undefined];
     while ((reading.before ?? Infinity) > last + 1) {
       const { before = Infinity } = reading;
       const page = (await latestPosts(place, reading.before)).filter(({ id }) => id < before);
@@ -137,8 +138,7 @@ export class ForumReferee {
     const posts = reading.posts.sort((a, b) => a.id - b.id);
     for (const post of posts)
       if (post.id > last && !isFromBefore(post, since)) await this.take({ service: this.service, place, post });
-    const newest = posts.at(-1);
-    if (newest !== undefined) await this.readUpTo(place, newest.id);
+    await this.readUpTo(place, posts.at(-1)?.id ?? last, resumed ? 0 : began);
     reading.posts = [];
     delete reading.before;
     if (resumed) await this.readOn(place, reading);

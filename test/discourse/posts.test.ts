@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../src/basics/calendar.ts";
+import { HOUR, MINUTE } from "../../src/basics/calendar.ts";
 import { everything, PROSE, refusal } from "../support/people.ts";
 import { DIALECTS } from "../support/stores.ts";
 import { REFEREE, startForum } from "./stand-in.ts";
@@ -87,13 +87,40 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("a reminder and a default come to the topic, and a fourth reply in a row joins the third", async () => {
-    const { forum, say, after, pass, startFight, POST } = await forumWorld(dialect);
+    const { forum, referee, say, after, pass, startFight, POST } = await forumWorld(dialect);
     await startFight();
     await say("ann", `!help\n${POST}`);
     const [reminder] = await after(() => pass(60 * HOUR));
     expect([reminder, forum.mentionsIn(reminder)]).toEqual([expect.stringContaining("waits for Bex until"), ["@bob"]]);
-    expect(await after(() => pass(DAY))).toEqual([expect.stringContaining("## Ash wins by default")]);
+    await pass(12 * HOUR + MINUTE);
+    await referee.read();
+    expect(await after(() => pass(MINUTE))).toEqual([expect.stringContaining("## Ash wins by default")]);
     expect(forum.refused).toEqual([expect.stringContaining("consecutive")]);
+  });
+
+  test.each([
+    ["just after the deadline", MINUTE, []],
+    ["long after the deadline", HOUR, [expect.stringContaining("the forum cannot be read")]],
+  ])("a post that was in time, but is read %s, is no default", async (_, delay, tasks) => {
+    const { forum, referee, say, pass, startFight, owner, path, POST } = await forumWorld(dialect);
+    const fight = await startFight();
+    const queue = async () => (await owner.get(`${path}/queue`)).items.map(({ text }) => text);
+    await say("ann", POST);
+    await pass(72 * HOUR - MINUTE);
+    forum.add("bob", POST);
+    await pass(MINUTE + delay);
+    expect(await queue()).toEqual(tasks);
+    await referee.read();
+    expect([await owner.get(fight), await queue()]).toMatchObject([{ status: "unfinished", waitingFor: ["Ash"] }, []]);
+  });
+
+  test("a late post cannot be made early by an edit", async () => {
+    const { forum, say, after, pass, startFight, POST } = await forumWorld(dialect);
+    await startFight();
+    await say("ann", POST);
+    const placeholder = await forum.write("bob", "I will write this later.");
+    await pass(72 * HOUR + MINUTE);
+    expect((await after(() => forum.edit(placeholder, POST))).at(-1)).toContain("The deadline passed");
   });
 
   test("a closed topic loses no move: staff are told, and send it again", async () => {

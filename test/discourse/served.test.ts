@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { TEMPLATES } from "../../src/rulebooks/files.ts";
 import { shelf } from "../../src/rulebooks/shelf.ts";
 import { PROSE } from "../support/people.ts";
 import { eventually, startServer } from "../support/server.ts";
@@ -14,7 +15,7 @@ const GAMES = {
   clans: { sheet: CAT, challenge: "duel Bex" },
   isles: { sheet: "dice={combat: 2d38}", challenge: "duel Bex" },
   sins: {
-    sheet: "sin=no",
+    sheet: "sin=yes",
     challenge: "exhibition Bex referee=Cid",
     first: "!approve-referee referee=Cid reason=Trusted.",
   },
@@ -29,12 +30,16 @@ function hookUp(forum, server, { webhook, secret }) {
 /** The built server with a connected forum, and a fight that has begun there. */
 async function begin(dialect, rulebook) {
   const [store, forum] = [await emptyStore(dialect), await startForum()];
-  const server = await startServer(store);
+  const [server, rules] = [await startServer(store), TEMPLATES.find(({ id }) => id === rulebook)?.text];
   const { token } = await server.post(/link: (\S+)/.exec(server.printed.stdout)[1], {
     username: "Olga",
     password: PASSWORD,
   });
-  const { id } = await server.post("/communities", { name: "The Plains", rulebook }, token);
+  const { id } = await server.post(
+    "/communities",
+    { name: "The Plains", ...(rules ? { rules } : { rulebook }) },
+    token,
+  );
   const place = await server.post(`/communities/${id}/forums`, { url: forum.url, ...REFEREE }, token);
   hookUp(forum, server, place);
 
@@ -50,7 +55,7 @@ async function begin(dialect, rulebook) {
     return reply;
   }
 
-  const { sheet, challenge, first } = GAMES[rulebook];
+  const { sheet, challenge, first } = GAMES[rulebook] ?? { sheet: "", challenge: "Bex" };
   for (const [name, user] of Object.entries(PLAYERS)) {
     await say(user, `!character ${name} ${sheet}`);
     await say("mod", `!approve ${name}`);
@@ -83,7 +88,7 @@ function nextPost(reply, turn = 0) {
 test("every rulebook has a game here", () =>
   expect(Object.keys(GAMES).sort()).toEqual(shelf.map(({ id }) => id).sort()));
 
-test.each(Object.keys(GAMES))(
+test.each([...Object.keys(GAMES), "starter", "move-matrix"])(
   "a whole %s fight is played in a topic, from the replies alone",
   async (rulebook) => {
     const { forum, server, token, say, fight, ...begun } = await begin(DIALECTS.at(-1), rulebook);

@@ -42,7 +42,6 @@ export async function forumWorld(
     return forum.replies(topic).slice(before);
   }
   const say = async (user, raw, more) => (await after(() => forum.write(user, raw, more), more?.topic)).join("\n");
-  const wait = (span) => after(async () => (clock.now += span));
   for (const [at, user] of ["ann", "bob"].entries()) await say(user, `!character ${names[at]} ${sheet}`);
   await say("mod", names.map((name) => `!approve ${name}`).join("\n"));
 
@@ -60,7 +59,6 @@ export async function forumWorld(
     referee,
     after,
     say,
-    wait,
     startFight,
     actions,
     POST: `${PROSE}\n\n!post`,

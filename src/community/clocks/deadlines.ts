@@ -5,6 +5,7 @@ import { isLate } from "../fights/clock.ts";
 import { addOwnNotice, makeMove } from "../fights/moves.ts";
 import { type Ring, saveFight } from "../fights/ring.ts";
 import { addTask } from "../keeping/queue.ts";
+import { forumAt, LOOK_AGAIN } from "../outside/bookmarks.ts";
 import { announce } from "../outside/news.ts";
 import { linkTo } from "../service.ts";
 import { writeTo } from "./letters.ts";
@@ -39,10 +40,15 @@ export async function wakeFight(ring: Ring): Promise<void> {
     }
     const text = `${row.summary.title} waits for ${listOf(awaited)} until ${by}.`;
     await announce(hall, row.scene, { kind: "notice", text, fight: row.id }, awaited);
-  } else if (hall?.community.defaultsWaitForStaff) {
+    return;
+  }
+  const forum = hall === undefined ? "read" : await forumAt(hall, row.scene, deadline);
+  if (forum === "soon") {
+    await saveFight(ring, { wakeAt: now + LOOK_AGAIN });
+  } else if (hall !== undefined && (hall.community.defaultsWaitForStaff || forum === "unread")) {
     await saveFight(ring, { clock: { ...row.clock, overdue: true }, wakeAt: null });
     const missed = `${listOf(awaited)} did not act by ${makeTime(deadline, hall.community.timezone)}.`;
-    await addTask(hall, "default", row.id, missed);
+    await addTask(hall, "default", row.id, forum === "unread" ? `${missed} But the forum cannot be read.` : missed);
     const text = `${missed} Staff will confirm the default, or give more time.`;
     await announce(hall, row.scene, { kind: "notice", text, fight: row.id });
   } else {

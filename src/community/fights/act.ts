@@ -78,7 +78,8 @@ function checkOpen({ actions, fingerprint }: FightRow, step: string, version: nu
 
 /** Past the deadline only the clock or staff move a fight on, however soon after it a step arrives. */
 async function checkInTime({ db, row: { clock }, now, hall }: Ringside): Promise<void> {
-  if (!isLate(clock, now) || (await wasDownAt(db, clock.deadline ?? now, now))) return;
+  if (!isLate(clock, Math.min(now, hall?.origin?.at ?? now)) || (await wasDownAt(db, clock.deadline ?? now, now)))
+    return;
   const follows =
     clock.overdue || hall?.community.defaultsWaitForStaff
       ? "the fight waits for staff to confirm the default or give more time"

@@ -5,17 +5,11 @@ import { newId, newSecret } from "../secrets.ts";
 import type { Service } from "../service.ts";
 import type { Reads } from "../storage.ts";
 import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
+import { type Bookmark, bookmarkOf } from "./bookmarks.ts";
 import { keepMemo, readMemo } from "./memos.ts";
 import { findPlace } from "./people.ts";
 import type { Place } from "./rows.ts";
 
-/** How far a forum has been read: every post up to this id, and none that was written before it was connected. */
-export interface Bookmark {
-  since: number;
-  post: number;
-}
-
-export const bookmarkOf = ({ id }: Place): string => `bookmark ${id}`;
 export const WEBHOOKS = "/hooks/discourse";
 
 export interface ShownPlace extends Pick<Place, "id" | "platform" | "address" | "staffRole" | "staffChannel"> {

@@ -20,6 +20,8 @@ export interface Outsider {
   roles?: readonly string[] | undefined;
   /** The interaction or the post that they speak in. */
   ref?: string | undefined;
+  /** When they wrote it, if we may be hearing it late. */
+  at?: number | undefined;
 }
 
 export type Call<Db extends Reads = Writes> = Visit<Db> & { place: Place };
@@ -34,7 +36,7 @@ export async function changeFrom<R>(service: Service, who: Outsider, work: (call
   return service.storage.write(async (db) => {
     await db.lock(place.community);
     const visit = await openVisit(service, db, account, place.community);
-    return work({ ...visit, place, origin: { place: place.id, ref: who.ref } });
+    return work({ ...visit, place, origin: { place: place.id, ref: who.ref, at: who.at } });
   });
 }
 

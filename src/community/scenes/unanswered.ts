@@ -9,6 +9,7 @@ import { makeMove } from "../fights/moves.ts";
 import { ringOf } from "../fights/ring.ts";
 import { Cast, checkNotOwn } from "../keeping/characters.ts";
 import { addTask } from "../keeping/queue.ts";
+import { forumAt, LOOK_AGAIN } from "../outside/bookmarks.ts";
 import { announce } from "../outside/news.ts";
 import type { Challenge, CharacterRow } from "../rows.ts";
 import { type Hall, logDeed, need, signedAs, type Visit } from "../visit.ts";
@@ -35,13 +36,18 @@ export async function wakeChallenge(hall: Hall, challenge: Challenge): Promise<v
     await announce(hall, challenge.scene, { kind: "notice", text, challenge: id }, awaited);
     return;
   }
+  const forum = await forumAt(hall, challenge.scene, answerBy);
+  if (forum === "soon") {
+    await db.update("challenges", { id }, { wakeAt: now + LOOK_AGAIN });
+    return;
+  }
   const owed = await answerOwed(hall, challenge, cast);
   if (owed === undefined) {
     await closeChallenge(hall, challenge, { status: "lapsed" });
     return;
   }
   const obstacle = await obstacleTo(hall, challenge);
-  if (owed.hours !== undefined && obstacle === undefined && !community.defaultsWaitForStaff) {
+  if (owed.hours !== undefined && obstacle === undefined && forum === "read" && !community.defaultsWaitForStaff) {
     await loseByDefault(hall, challenge, owed, "The clock");
     return;
   }
