@@ -96,7 +96,7 @@ function FirstSteps(): ReactNode {
     ["/challenges/new", "Start the first fight", "The books then keep themselves.", false],
   ];
   return (
-    <Section title="First steps">
+    <Section title="First steps" actions={<a href="#/help/staff">The guide for staff</a>}>
       <ol className="steps">
         {steps.map(([path, text, why, done]) => (
           <li key={path}>
