@@ -179,7 +179,7 @@ browserTest("a bracket of five is played out, with a walkover, a dispute and a r
 
 browserTest("a transcript is handed in, approved from the queue, and counts on the leaderboard", async () => {
   const { olga, found } = await startSite();
-  const [{ fighters, winners }] = JSON.parse(readFileSync("examples/spar.expect.json", "utf8")).fights;
+  const { fighters, winners } = JSON.parse(readFileSync("examples/spar.expect.json", "utf8"));
   const { at, add, invite } = await found({ rulebook: "proctor" });
   const page = await (await invite("Ann")).open(`${at}/fights/hand-in`);
   await page.getByLabel("Choose a file").setInputFiles("examples/spar.log");

@@ -2,7 +2,7 @@ import { checkZone } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { parseHouseRules } from "../../referee/house-rules.ts";
 import type { Rulebook } from "../../referee/rulebook.ts";
-import { findRulebook } from "../../referee/setup.ts";
+import { findRulebook, parseOptions } from "../../referee/setup.ts";
 import { rulebookFrom } from "../../rulebooks/files.ts";
 import { matchersFor } from "../../transcripts/rolls/matchers.ts";
 import { keepRulebook } from "../keeping/rulebooks.ts";
@@ -28,6 +28,8 @@ type Founding = Settings & { name: string; rulebook?: string | undefined; rules?
 
 function withSettings(own: Rulebook, community: Community, settings: Settings): Community {
   const { name, rulebook, timezone, defaultsWaitForStaff, hideOdds, ...rest } = { ...community, ...settings };
+  // First by themselves, so that a refusal names the option, and not a line of a file that nobody wrote.
+  parseOptions(own, rest.options);
   const rules = { extends: rulebook, options: rest.options, transcripts: rest.transcripts };
   const { options, transcripts } = parseHouseRules(JSON.stringify(rules), [own]);
   matchersFor(transcripts);
