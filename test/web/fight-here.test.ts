@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { shelf } from "../../src/rulebooks/shelf.ts";
 import { browserTest, expectUsable, openPage, press, screenshot } from "../support/browser.ts";
 import { dicewarden } from "../support/command.ts";
 import { saved } from "../support/server.ts";
+import { startWebSpace } from "../support/web-space.ts";
 import { button, call, caughtUp, fillIn, makeMove, region, see, serve } from "./fighting.ts";
 
 const named = (id) => shelf.find((rulebook) => rulebook.id === id);
@@ -14,9 +15,9 @@ async function saveScript(page) {
 }
 
 browserTest("a fight at one screen asks no server, outlasts a reload, and plays the same as a script", async () => {
-  const page = await openPage(`${(await serve()).url}/#/fight`, { phone: true });
-  const asked = [];
-  page.on("request", (request) => /api\/v1\/(?!account$)/.test(request.url()) && asked.push(request.url()));
+  const space = await startWebSpace();
+  onTestFinished(space.stop);
+  const page = await openPage(`${space.url}#/fight`, { phone: true });
   await fillIn(page, named("sins"));
   await press(page, button(page, "Fight at this screen"));
   for (let turn = 0; (await call(page).textContent()).startsWith("Your turn"); turn++) {
@@ -29,10 +30,10 @@ browserTest("a fight at one screen asks no server, outlasts a reload, and plays 
     await expectUsable(page);
     await screenshot(page, "fight-here");
   }
-  const played = await dicewarden(["play", saved(await saveScript(page), "fight.json"), "--format", "json"]);
+  const played = dicewarden(["play", saved(await saveScript(page), "fight.json"), "--format", "json"]);
   const [{ winners }] = JSON.parse(played.stdout).fights;
   expect(await call(page).textContent()).toBe(`${winners[0]} wins`);
-  expect(asked).toEqual([]);
+  expect(space.asked.filter((request) => request.includes("/api/"))).toEqual([]);
 
   await page.getByText("Referee", { exact: true }).click();
   await button(page, "Take back the last step").click();
@@ -60,7 +61,7 @@ browserTest(
       await expect
         .poll(() => health.evaluate((input) => input === document.activeElement), { timeout: 60_000 })
         .toBe(true);
-      expect(await page.getByRole("alert").allTextContents()).toEqual([expect.stringMatching(/but is "4o"/)]);
+      expect(await page.getByRole("alert").allTextContents()).toEqual(['This must be a whole number, but is "4o".']);
       expect(await health.getAttribute("aria-invalid")).toBe("true");
     }
     await page.reload();

@@ -14,9 +14,13 @@ export const seatPage = ({ url }, { id, seats }, name, options) =>
   openPage(`${url}/#/fights/${id}?seat=${seats[name] ?? name}`, options);
 
 /** Picks a rulebook on the page for a new fight, and names two fighters. */
-export async function fillIn(page, rulebook, names = ["Ash", "Bex"]) {
+export async function fillIn(page, rulebook) {
   await page.getByRole("radio", { name: new RegExp(`^${rulebook.name}`) }).check();
-  for (const [index, name] of names.entries()) {
+  await nameFighters(page);
+}
+
+export async function nameFighters(page) {
+  for (const [index, name] of ["Ash", "Bex"].entries()) {
     await page
       .getByRole("group", { name: `Fighter ${index + 1}` })
       .getByLabel("Name", { exact: true })

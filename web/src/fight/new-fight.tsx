@@ -1,17 +1,23 @@
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { QuickFight } from "../../../src/community/fights/quick.ts";
 import type { Rulebook } from "../../../src/referee/rulebook.ts";
 import { shelf } from "../../../src/rulebooks/shelf.ts";
 import { api, HOSTED } from "../api/client.ts";
+import { useRulebookFile } from "../editor/use-rulebook.ts";
 import { Group } from "../forms/field.tsx";
 import { navigate, useQuery } from "../shell/location.ts";
 import { Page } from "../ui/page.tsx";
+import { Loading, Problem } from "../ui/states.tsx";
 import { store, useStored } from "../ui/use-stored.ts";
 import { HERE, useRulesHere } from "./here.tsx";
 import type { Seat } from "./live/seats.ts";
 import { beginSitting, sittingKey } from "./one-screen.tsx";
 import { type Plan, SetupForm } from "./setup-form.tsx";
 import "./fight.css";
+
+const Picker = lazy(() => import("../editor/picker.tsx"));
+
+const A_FILE = { id: "#file", name: "Other rules", summary: "A template, or a rulebook file of your own." };
 
 async function startShared({ id: rulebook, source }: Rulebook, plan: Plan, withReferee: boolean): Promise<void> {
   const body = { ...(source === undefined ? { rulebook } : { rules: source }), ...plan, withReferee };
@@ -31,7 +37,9 @@ export default function NewFight(): ReactNode {
   const [withReferee, setWithReferee] = useState(false);
   const [underWay] = useStored<unknown>(sittingKey(HERE), null);
   const [, keepRules] = useRulesHere();
-  const rulebook = shelf.find(({ id }) => id === chosen);
+  const [source, keepSource] = useStored<string | undefined>("fight rulebook file", undefined);
+  const file = useRulebookFile(chosen === A_FILE.id ? source : undefined);
+  const rulebook = file.rulebook ?? shelf.find(({ id }) => id === chosen);
   function start(book: Rulebook, plan: Plan, how: string): unknown {
     if (how === "shared") return startShared(book, plan, withReferee);
     beginSitting(book, plan, HERE);
@@ -47,7 +55,7 @@ export default function NewFight(): ReactNode {
       )}
       <Group label="Rulebook">
         <div className="shelf">
-          {shelf.map(({ id, name, summary }) => (
+          {[...shelf, A_FILE].map(({ id, name, summary }) => (
             <label key={id} className="option">
               <input type="radio" name="rulebook" checked={id === chosen} onChange={() => choose(id)} />
               <span>
@@ -56,6 +64,12 @@ export default function NewFight(): ReactNode {
             </label>
           ))}
         </div>
+        {chosen === A_FILE.id && (
+          <Suspense fallback={<Loading />}>
+            <Picker source={source} onChoose={keepSource} />
+            <Problem error={file.error} />
+          </Suspense>
+        )}
       </Group>
       {rulebook && (
         <div className="card">

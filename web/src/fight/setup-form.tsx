@@ -88,17 +88,19 @@ export function SetupForm({ rulebook, onStart, keptAs, initial, children }: Prop
   const layouts = [part("terms"), part("options"), ...plan.fighters.map((_, index) => sheetAt(index))];
   return (
     <form className="stack" onSubmit={send}>
-      <Field label="Type of fight" hint={types[plan.type]?.replaceAll("`", "")}>
-        {(wiring) => (
-          <select {...wiring} value={plan.type} onChange={({ target }) => change("type", target.value)}>
-            {Object.keys(types).map((type) => (
-              <option key={type} value={type}>
-                {labelOf(type)}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      {Object.keys(types).length > 1 && (
+        <Field label="Type of fight" hint={types[plan.type]?.replaceAll("`", "")}>
+          {(wiring) => (
+            <select {...wiring} value={plan.type} onChange={({ target }) => change("type", target.value)}>
+              {Object.keys(types).map((type) => (
+                <option key={type} value={type}>
+                  {labelOf(type)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+      )}
       <div className="columns">
         {[...plan.fighters.entries()].map(([index, fighter]) => (
           <Group key={index} label={`Fighter ${index + 1}`}>

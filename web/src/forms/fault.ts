@@ -12,7 +12,10 @@ export interface Fault {
 export function faultOf(error: unknown, under: Path = []): Fault | undefined {
   const { message = "", path, body } = (error ?? {}) as { message?: string; path?: Path; body?: { path?: Path } };
   const whole = path ?? body?.path;
-  return under.reduce(faultAt, whole && { message, path: whole, cause: error });
+  // Beside its field, "fighters 2 › dice must…" need not say where it is.
+  const [place = "", key] = /^(\S+)(?: \d+| › \S+)*(?= (?:must|is|cannot) )/.exec(message) ?? [];
+  const said = key !== undefined && key === whole?.[0] ? `This${message.slice(place.length)}` : message;
+  return under.reduce(faultAt, whole && { message: said, path: whole, cause: error });
 }
 
 export function faultAt(fault: Fault | undefined, key: PropertyKey): Fault | undefined {

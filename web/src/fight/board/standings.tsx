@@ -45,7 +45,7 @@ function Gauge({ label, whose, value, most, before }: GaugeProps): ReactNode {
         <span>{label}</span>{" "}
         <span className="figure">
           <strong>{value}</strong>
-          {most !== undefined && <span className="most"> / {most}</span>}
+          {most !== undefined && <span className={change !== 0 || most > 999 ? "spare" : undefined}> / {most}</span>}
         </span>{" "}
         {change !== 0 && <span className="change">({signed(change)})</span>}
       </p>
@@ -65,13 +65,15 @@ interface FighterProps {
 }
 
 function Fighter({ fight, fighter, before }: FighterProps): ReactNode {
-  const { name, side, score, maxScore, health, maxHealth, mana, maxMana, xp, dice, condition } = fighter;
+  const { name, side, score, maxScore, health, maxHealth, mana, maxMana, xp, dice, condition, gauges } = fighter;
+  // A rulebook file's score is its own. Elsewhere, in a fight to health, it is the damage dealt.
+  const dealt = health !== undefined && gauges === undefined;
   const awaited = fight.waitingFor.includes(name);
   const won = fight.winners.includes(name);
   const facts = [
     side && side !== name && `Side: ${side}`,
     dice && `Dice ${dice}`,
-    health !== undefined && score !== undefined && `Dealt ${score}`,
+    dealt && score !== undefined && `Dealt ${score}`,
     xp !== undefined && `${xp} XP`,
   ];
   return (
@@ -82,9 +84,7 @@ function Fighter({ fight, fighter, before }: FighterProps): ReactNode {
       </p>
       <Gauge label="Health" whose={name} value={health} most={maxHealth} before={before?.health} />
       <Gauge label="Mana" whose={name} value={mana} most={maxMana} before={before?.mana} />
-      {health === undefined && (
-        <Gauge label="Score" whose={name} value={score} most={maxScore} before={before?.score} />
-      )}
+      {!dealt && <Gauge label="Score" whose={name} value={score} most={maxScore} before={before?.score} />}
       <p className="facts">{facts.filter(Boolean).join(" · ")}</p>
       <p className="condition">{condition}</p>
       {fight.secrets?.some((secret) => secret.fighter === name) && <p className="condition">has chosen in secret</p>}

@@ -27,7 +27,8 @@ const isRefusal = (error: unknown): boolean =>
 /** Where several move at once, as for initiative, another's move may leave the reader's own choice just as it was. */
 function sameChoice(before: Shown, after: Shown, { as }: Move): boolean {
   const seen = ({ fighters, offers }: Shown): unknown => [fighters, offers.filter(({ by }) => by === as)];
-  return as !== undefined && before.waitingFor.length > 1 && same(seen(before), seen(after));
+  const sameRound = after.actions > before.actions && after.actions - before.actions < before.waitingFor.length;
+  return as !== undefined && sameRound && same(seen(before), seen(after));
 }
 
 export function useReceipts(id: string): [string[], (receipts: string[]) => void] {
@@ -83,7 +84,7 @@ export function useSender(id: string, token: string | undefined, fight: Shown, l
       if (!(error instanceof ApiError) || error.status !== 409) throw error;
       const now = await look();
       if (error.code !== "stale-version") throw error;
-      if (now && now.actions > seen.actions && sameChoice(seen, now, move)) return send(move, now);
+      if (now && sameChoice(seen, now, move)) return send(move, now);
       throw new Error("The fight moved on just before your move, so nothing was rolled. Look again, and then choose.");
     }
   }
