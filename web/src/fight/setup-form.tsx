@@ -46,12 +46,14 @@ interface Props {
   /** A form that is not for a real fight keeps a plan of its own, and starts with one that is filled in. */
   keptAs?: string;
   initial?: Plan;
+  /** For buttons outside it. */
+  formId?: string;
   /** The buttons that send it. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The type, the fighters, the terms and the house rules of a new fight. What is typed is kept for the next one. */
-export function SetupForm({ rulebook, onStart, keptAs, initial, children }: Props): ReactNode {
+export function SetupForm({ rulebook, onStart, keptAs, initial, formId, children }: Props): ReactNode {
   const { id, types, usual, official } = rulebook;
   const schemas = useMemo(() => schemasOf(rulebook), [rulebook]);
   const blank = usual?.sheet ?? {};
@@ -87,7 +89,7 @@ export function SetupForm({ rulebook, onStart, keptAs, initial, children }: Prop
   const sheetAt = (index: number) => ({ schema: schemas.sheet, under: ["fighters", index] });
   const layouts = [part("terms"), part("options"), ...plan.fighters.map((_, index) => sheetAt(index))];
   return (
-    <form className="stack" onSubmit={send}>
+    <form id={formId} className="stack" onSubmit={send}>
       {Object.keys(types).length > 1 && (
         <Field label="Type of fight" hint={types[plan.type]?.replaceAll("`", "")}>
           {(wiring) => (

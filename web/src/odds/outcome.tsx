@@ -29,7 +29,6 @@ function Outcome({ balance }: { balance: Balance }): ReactNode {
     : "Exact.";
   return (
     <>
-      <p>{balance.title}</p>
       {widest &&
         down &&
         (across ? <HeatMap {...{ balance, down, across }} /> : <Curve balance={balance} axis={down} />)}

@@ -1,3 +1,3 @@
 import type { PageRoute } from "../shell/route.ts";
 
-export const routes: PageRoute[] = [{ path: "/odds", page: () => import("./lab.tsx") }];
+export const routes: PageRoute[] = [{ path: "/odds", page: () => import("./page.tsx") }];

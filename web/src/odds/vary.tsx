@@ -22,12 +22,14 @@ export const axisLabel = (key: string): string => partsOf(key).join(": ");
 
 interface Props {
   label: string;
+  /** The id of the form that it is sent with. */
+  form: string;
   keys: AxisKey[];
   varied: Varied;
   onChange(varied: Varied): void;
 }
 
-export function Vary({ label, keys, varied, onChange }: Props): ReactNode {
+export function Vary({ label, form, keys, varied, onChange }: Props): ReactNode {
   const chosen = keys.find(({ key }) => key === varied.key);
   const owners = [...new Set(keys.map(({ key }) => partsOf(key)[0]))];
   return (
@@ -57,6 +59,7 @@ export function Vary({ label, keys, varied, onChange }: Props): ReactNode {
               ? `Leave it empty for all of: ${inWords(chosen.values)}.`
               : "A list such as 2, 3, 5. Or 40..90:10, for 40 to 90 in tens."
           }
+          form={form}
           required={chosen.values === undefined}
           value={varied.values}
           spellCheck={false}

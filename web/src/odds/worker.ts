@@ -23,7 +23,11 @@ function answer(question: Question, rulebook: Rulebook, watch: (part?: number) =
 serveJob<Question, unknown>(async (question, report) => {
   const watch = (part?: number): void => report({ doing: "Working out the odds", part });
   watch();
-  const rulebook = findRulebook(shelf, question.rules.id);
+  const { id, source } = question.rules;
+  const rulebook =
+    source === undefined
+      ? findRulebook(shelf, id)
+      : (await import("../../../src/rulebooks/files.ts")).rulebookFrom(source);
   const result = attempt(() => answer(question, rulebook, watch));
   // The script was filled in on a form, so its lines would mean nothing.
   return result instanceof Refusal ? refuse(result.code, result.message) : result;

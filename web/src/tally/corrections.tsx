@@ -1,5 +1,4 @@
-import type { ReactNode } from "react";
-import type { Fields } from "../../../src/referee/schema.ts";
+import type { ReactNode, Ref } from "react";
 import { Amend } from "./amend.tsx";
 import type { Ask, Corrections } from "./ask.ts";
 import Kind from "./kind.tsx";
@@ -7,19 +6,22 @@ import type { Ruled, ShownFight, Tallied } from "./work/tallied.ts";
 
 interface Props {
   ask: Ask;
+  heading: Ref<HTMLHeadingElement>;
   shelf: Tallied["shelf"];
   ruled: Ruled | undefined;
   onChange(part: Partial<Ask>): void;
 }
 
-export function CorrectionsCard({ ask, shelf, ruled, onChange }: Props): ReactNode {
+export function CorrectionsCard({ ask, heading, shelf, ruled, onChange }: Props): ReactNode {
   const { corrections } = ask;
   const verdict = ruled?.shown.verdict;
   const corrected = Object.values(corrections).some((value) => value !== undefined);
   return (
     <section className="card stack">
       <div className="spread">
-        <h2>What it was taken to be</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          What it was taken to be
+        </h2>
         {corrected && (
           <button type="button" className="small" onClick={() => onChange({ corrections: {} })}>
             Undo my corrections
@@ -49,7 +51,7 @@ export function CorrectionsCard({ ask, shelf, ruled, onChange }: Props): ReactNo
 
 function Particulars(props: { ask: Ask; shown: ShownFight; onChange(corrections: Corrections): void }): ReactNode {
   const { corrections, sheets: file } = props.ask;
-  const { verdict, keys, fought, options } = props.shown;
+  const { verdict, keys, sheets, options } = props.shown;
   const correct = (part: Corrections): void => props.onChange({ ...corrections, ...part });
   const others = (name: string) => corrections.fighters?.filter((sheet) => sheet.name !== name) ?? [];
   return (
@@ -61,7 +63,7 @@ function Particulars(props: { ask: Ask; shown: ShownFight; onChange(corrections:
         onAmend={(changed) => correct({ terms: { ...corrections.terms, ...changed } })}
       />
       {(file ? [] : verdict.fighters).map(({ name, dice }) => {
-        const taken: Fields = { ...fought?.setup.fighters.find((sheet) => sheet.name === name) };
+        const taken = sheets.find((sheet) => sheet.name === name) ?? {};
         const typed = corrections.fighters?.find((sheet) => sheet.name === name);
         return (
           <Amend

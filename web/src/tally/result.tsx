@@ -33,6 +33,7 @@ export default function Result({ ask, job, papers, trouble, onChange, onLeave }:
   const [sought, seek] = useState<Partial<Place>>();
   const onSeek = (place: Partial<Place>): void => seek({ ...place });
   const headline = useRef<HTMLHeadingElement>(null);
+  const corrections = useRef<HTMLHeadingElement>(null);
   const { terms, options, fighters } = ask.corrections;
   const turn = job.busy ? undefined : JSON.stringify([ask.fight, ask.answers, terms, options, fighters]);
   const lastTurn = useRef<string>(undefined);
@@ -70,7 +71,12 @@ export default function Result({ ask, job, papers, trouble, onChange, onLeave }:
           {trouble}
           {stands && ruled && shown && (
             <div className="ruling stack" aria-busy={job.busy}>
-              <VerdictCard shown={shown} headline={headline} busy={job.busy}>
+              <VerdictCard
+                shown={shown}
+                headline={headline}
+                busy={job.busy}
+                onCorrect={() => corrections.current?.focus()}
+              >
                 <Questions
                   questions={shown.verdict.questions}
                   lines={shown.lines}
@@ -82,16 +88,16 @@ export default function Result({ ask, job, papers, trouble, onChange, onLeave }:
               </VerdictCard>
               <Findings findings={shown.verdict.findings} onSeek={onSeek} />
               {shown.scores && <ScoreChart scores={shown.scores} fighters={shown.verdict.fighters} />}
-              {shown.fought && (
-                <Section title="Chance to win after each move">
-                  <SwingsOf key={JSON.stringify([shown.index, shown.posts.bbcode])} fought={shown.fought} />
-                </Section>
-              )}
             </div>
           )}
           <Answered answers={ask.answers} onChange={(answers) => onChange({ answers })} />
-          <CorrectionsCard {...{ ask, shelf, ruled, onChange }} />
+          <CorrectionsCard heading={corrections} {...{ ask, shelf, ruled, onChange }} />
           {stands && ruled && <SmallPrint ruled={ruled} onSeek={onSeek} />}
+          {stands && shown?.fought && (
+            <Section title="Chance to win after each move">
+              <SwingsOf key={shown.posts.bbcode} fought={shown.fought} />
+            </Section>
+          )}
         </div>
         {shown && <Transcript key={shown.index} shown={shown} sought={sought} />}
       </div>

@@ -11,17 +11,21 @@ interface Props {
   headline: Ref<HTMLHeadingElement>;
   /** A newer ruling is on its way, so this one is not to be posted. */
   busy: boolean;
+  onCorrect(): void;
   children: ReactNode;
 }
 
-export function VerdictCard({ shown, headline, busy, children }: Props): ReactNode {
+export function VerdictCard({ shown, headline, busy, onCorrect, children }: Props): ReactNode {
   const { status, title, reason, rule, fighters, winners, waitingFor, deadline, findings } = shown.verdict;
   const best = Math.max(1, ...fighters.map(({ score = 0 }) => score));
   return (
     <section className="verdict card" data-status={status} aria-label="The ruling">
       <header>
         <p className="eyebrow">
-          {title} · {shown.rulebookName}
+          {title} · {shown.rulebookName}{" "}
+          <button type="button" className="small" onClick={onCorrect}>
+            Correct this
+          </button>
         </p>
         <h1 ref={headline} tabIndex={-1}>
           {shown.headline}

@@ -1,5 +1,5 @@
 import { attempt, Refusal, refuse } from "../../../../src/basics/refusal.ts";
-import { type HouseRules, parseHouseRules } from "../../../../src/referee/house-rules.ts";
+import type { HouseRules } from "../../../../src/referee/house-rules.ts";
 import { findRulebook, parseOptions } from "../../../../src/referee/setup.ts";
 import { shelf } from "../../../../src/rulebooks/shelf.ts";
 import type { TallyRequest } from "../../../../src/tally/request.ts";
@@ -7,7 +7,9 @@ import { parseSheets, type Sheets } from "../../../../src/tally/sheets/sheets.ts
 import type { Ask, Corrections, Paper } from "../ask.ts";
 
 export async function houseOf(rules: Paper | undefined): Promise<HouseRules | undefined> {
-  return rules && inPaper(rules, (text) => parseHouseRules(text, shelf));
+  if (rules === undefined) return undefined;
+  const { parseRules } = await import("../../../../src/rulebooks/files.ts");
+  return inPaper(rules, (text) => parseRules(text, shelf));
 }
 
 export function requestOf({ corrections, sheets, answers }: Ask, house: HouseRules | undefined): TallyRequest {

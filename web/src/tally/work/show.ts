@@ -1,6 +1,7 @@
 import { makePlace } from "../../../../src/basics/refusal.ts";
 import { counted, listOf } from "../../../../src/basics/wording.ts";
 import type { Options, Shelf } from "../../../../src/referee/rulebook.ts";
+import type { Fields } from "../../../../src/referee/schema.ts";
 import { findRulebook } from "../../../../src/referee/setup.ts";
 import type { Ruling, Verdict } from "../../../../src/referee/verdict.ts";
 import { makeStandingsCsv } from "../../../../src/reports/csv.ts";
@@ -46,6 +47,15 @@ export function showAll(tally: Tally, timezone: string | undefined): Omit<Ruled,
   };
 }
 
+/** A sheet holds for the whole transcript, so it leaves out a later fight's fatigue, and any one fight's sides. */
+function firstSheet({ behind }: Tally, rulebook: string, name: string): Fields | undefined {
+  for (const { fight } of behind) {
+    const sheet = fight?.rulebook.id === rulebook && fight.setup.fighters.find((each) => each.name === name);
+    if (sheet) return Object.fromEntries(Object.entries(sheet).filter(([key]) => key !== "side"));
+  }
+  return undefined;
+}
+
 interface Surroundings {
   sheaves: readonly Sheaf[];
   shelf: Shelf;
@@ -66,6 +76,7 @@ export function showFight(tally: Tally, wanted: number, around: Surroundings): S
     headline: headlineOf(verdict),
     rulebookName: name,
     keys: { terms: keysOf(terms), sheet: keysOf(sheet), options: keysOf(house) },
+    sheets: verdict.fighters.flatMap(({ name }) => firstSheet(tally, id, name) ?? []),
     options,
     officials: officialRows(verdict),
     posts: postsOf(tally.fights.length === 1 ? tally : { fights: [verdict], format: tally.format }, timezone),

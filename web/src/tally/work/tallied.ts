@@ -29,6 +29,7 @@ export interface ShownFight {
   /** The lines are the posts as they were read, since the file itself is markup. */
   asRead: boolean;
   keys: Record<"terms" | "sheet" | "options", KeyFacts[]>;
+  sheets: Fields[];
   /** The house options that were set. */
   options: Fields;
   /** These are absent while a question is open. */
