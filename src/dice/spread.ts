@@ -38,7 +38,8 @@ export function added(one: Spread, other: Spread): Spread {
   if (short.chances.length === 0) return NEVER;
   const many = long.chances;
   const chances = new Float64Array(many.length + short.chances.length - 1);
-  for (const [shift, chance] of short.chances.entries()) {
+  for (let shift = 0; shift < short.chances.length; shift++) {
+    const chance = short.chances[shift] as number;
     if (chance === 0) continue;
     for (let at = 0; at < many.length; at++) {
       chances[shift + at] = (chances[shift + at] as number) + chance * (many[at] as number);
@@ -90,4 +91,21 @@ export function mixed(parts: readonly (readonly [Spread, number])[]): Spread {
 /** The chance of any of its totals, which is under 1 for a part of a roll. */
 export function weightOf({ chances }: Spread): number {
   return chances.reduce((all, chance) => all + chance, 0);
+}
+
+/** The part of a spread from one total up to, but without, another. */
+export function within({ lowest, chances }: Spread, from: number, to: number): Spread {
+  const start = Math.max(0, from - lowest);
+  return trimmed({ lowest: lowest + start, chances: chances.subarray(start, Math.max(start, to - lowest)) });
+}
+
+/** The chance that one comes out higher than another that does not depend on it. */
+export function chanceAbove(one: Spread, other: Spread): number {
+  let [chance, below, passed] = [0, 0, 0];
+  for (let at = 0; at < one.chances.length; at++) {
+    const end = Math.min(other.chances.length, one.lowest + at - other.lowest);
+    for (; passed < end; passed++) below += other.chances[passed] as number;
+    chance += (one.chances[at] as number) * below;
+  }
+  return chance;
 }

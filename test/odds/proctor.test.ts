@@ -178,8 +178,8 @@ test("going first is worth nothing with an honor strike, and something without",
 test.each([
   ["choose when to heal", match("death-match", dice("4d50", "4d50"), { terms: { healing: true } })],
   ["stay and fight", match("assassination", dice("4d50", "4d50"))],
-  ["too large", match("slave-match", dice("4d90", "4d90"), { terms: { target: 2000 } })],
-  ["may never end", match("spar", dice("1d10", "1d10"))],
+  ["too large", match("slave-match", dice("4d90", "4d90"), { terms: { target: 2000, doubles: true } })],
+  ["may never end", match("spar", dice("1d10", "1d10"), { terms: { doubles: true } })],
 ])("falls back to simulation, and says why: %s", (why, position) => {
   const odds = oddsOf(position, { runs: 3, work: 5e6 });
   expect(odds).toMatchObject({ method: "simulated", runs: 3, policy: "attack" });

@@ -1,6 +1,16 @@
 /** A side's score comes from its own hits and luck and the other's dodges, so the two scores are independent. */
 import { sum } from "../../../dice/source.ts";
-import { added, binomial, certainly, outcomesOf, type Spread, scaled } from "../../../dice/spread.ts";
+import {
+  added,
+  binomial,
+  certainly,
+  chanceAbove,
+  outcomesOf,
+  type Spread,
+  scaled,
+  weightOf,
+  within,
+} from "../../../dice/spread.ts";
 import type { Chances, Declined } from "../../../referee/chances.ts";
 import type { Options } from "../options.ts";
 import { NEEDS, type PoolName } from "../pools.ts";
@@ -22,15 +32,17 @@ interface Level {
 interface Count {
   wins: [number, number];
   levels: Map<number, Level>;
+  /** A level score leads to another round. */
+  goesOn: boolean;
   work: number;
 }
 
 export function exact(state: State, { tie }: Options, work: number): Chances | Declined {
   const postsLeft = (lion: Lion): number => Math.max(0, state.rounds - lion.posts);
   const soFar = (lion: Lion, pool: PoolName): number => lion.successes[pool];
-  const count: Count = { wins: [0, 0], levels: new Map(), work };
+  const count: Count = { wins: [0, 0], levels: new Map(), goesOn: tie === "extra-round", work };
   compare(state, count, { scores: [0, 0], chance: 1 }, gainsOf(state, postsLeft, soFar));
-  const extraRounds = tie === "extra-round" ? playOff(state, count) : 0;
+  const extraRounds = count.goesOn ? playOff(state, count) : 0;
   if (extraRounds === undefined) return { declined: "the extra rounds may go on and on" };
 
   const level = levelChance(count);
@@ -67,12 +79,9 @@ function playOff(state: State, count: Count): number | undefined {
     rounds += levelChance(count);
     const levels = [...count.levels.values()].filter(({ chance }) => chance > NEGLIGIBLE);
     count.levels.clear();
-    for (const level of levels) {
-      if (count.work < 0) return undefined;
-      compare(state, count, level, gains);
-    }
+    for (const level of levels) if (count.work >= 0) compare(state, count, level, gains);
   }
-  return rounds;
+  return count.work < 0 ? undefined : rounds;
 }
 
 /** What each side's raw score may gain. Both are multiplied by both shares, which keeps an average whole. */
@@ -96,31 +105,31 @@ function gainsOf(
 
 /** Adds the gains to level scores, and counts who is then ahead. */
 function compare({ scoring }: State, count: Count, from: Level, gains: readonly [Spread, Spread]): void {
-  const least = scoring.floorScoreAtZero ? 0 : -Infinity;
-  const [ours, theirs] = [outcomesOf(gains[0]), outcomesOf(gains[1])];
-  for (const [gain, chance] of ours) {
-    const raw = from.scores[0] + gain;
-    const score = Math.max(least, raw);
-    let [ahead, behind] = [0, 0];
-    for (const [theirGain, theirChance] of theirs) {
-      const theirRaw = from.scores[1] + theirGain;
-      const lead = score - Math.max(least, theirRaw);
-      if (lead > 0) ahead += theirChance;
-      else if (lead < 0) behind += theirChance;
-      // Without a floor, one level score is as good as another.
-      else keepLevel(count, least === 0 ? [raw, theirRaw] : [0, 0], from.chance * chance * theirChance);
-    }
-    count.wins[0] += from.chance * chance * ahead;
-    count.wins[1] += from.chance * chance * behind;
+  const raw = (side: Side): Spread => ({ ...gains[side], lowest: gains[side].lowest + from.scores[side] });
+  const [ours, theirs] = [raw(0), raw(1)];
+  const least = scoring.floorScoreAtZero ? 1 : -Infinity;
+  count.wins[0] += from.chance * chanceAbove(within(ours, least, Infinity), theirs);
+  count.wins[1] += from.chance * chanceAbove(within(theirs, least, Infinity), ours);
+  // One level score is as good as another, unless there is a floor to fall back to.
+  const keep = (scores: Level["scores"], chance: number): void =>
+    keepLevel(count, scoring.floorScoreAtZero ? scores : [0, 0], from.chance * chance);
+  for (const [score, chance] of outcomesOf(within(ours, least, Infinity))) {
+    keep([score, score], chance * (theirs.chances[score - theirs.lowest] ?? 0));
   }
-  count.work -= ours.length * theirs.length;
+  const [ourFloor, theirFloor] = [within(ours, -Infinity, least), within(theirs, -Infinity, least)];
+  if (!count.goesOn) keep([0, 0], weightOf(ourFloor) * weightOf(theirFloor));
+  const theirLows = count.goesOn ? outcomesOf(theirFloor) : [];
+  for (const [score, chance] of outcomesOf(ourFloor)) {
+    for (const [theirScore, theirChance] of count.work < 0 ? [] : theirLows)
+      keep([score, theirScore], chance * theirChance);
+  }
 }
 
 function keepLevel(count: Count, scores: [number, number], chance: number): void {
+  count.work -= LEVEL_COST;
   if (chance < NEGLIGIBLE ** 2) return;
   const key = scores[0] * 2 ** 24 + scores[1];
   const level = count.levels.get(key);
   if (level === undefined) count.levels.set(key, { scores, chance });
   else level.chance += chance;
-  count.work -= LEVEL_COST;
 }

@@ -7,7 +7,8 @@ import { initiativeSides, owingInitiative } from "../fight/turns.ts";
 import type { Options } from "../options.ts";
 import { type Fighter, inAttempt, namesOf, type State } from "../state.ts";
 import { Flow } from "./flow.ts";
-import { Moments, Uncovered } from "./moments.ts";
+import { Moments, type Results, Uncovered } from "./moments.ts";
+import { isRace, Race } from "./race.ts";
 
 /** Two fighters who attack on every turn, under any terms and house options. */
 export function exact(state: State, _options: Options, work: number): Chances | Declined {
@@ -15,14 +16,15 @@ export function exact(state: State, _options: Options, work: number): Chances | 
   if (declined !== undefined) return { declined };
   const moments = new Moments(work);
   const openings = openingsOf(state).filter(({ chance }) => chance > 0);
-  let flows: Flow[];
+  const race = isRace(state) ? new Race(moments, state) : undefined;
+  let flows: Results[];
   try {
-    flows = openings.map((opening) => new Flow(moments, opening.state));
+    flows = openings.map((opening) => race?.from(opening.state) ?? new Flow(moments, opening.state));
   } catch (error) {
     if (error instanceof Uncovered) return { declined: error.message };
     throw error;
   }
-  const mean = (value: (flow: Flow) => number | undefined): number =>
+  const mean = (value: (flow: Results) => number | undefined): number =>
     flows.reduce((total, flow, index) => total + (value(flow) ?? 0) * (openings[index]?.chance ?? 0), 0);
   const [ahead, behind] = flows.map(({ results }) => results[0] as number);
   return {

@@ -1,12 +1,18 @@
 /** Lets the chance flow from a moment and its totals to every ending. */
 import type { State } from "../state.ts";
-import { limitsOf, type Moment, type Moments, type Outcome, totalsOf, Uncovered } from "./moments.ts";
-import { KINDS_OF_MARKS } from "./throws.ts";
+import {
+  KINDS,
+  kindOf,
+  limitsOf,
+  type Moment,
+  type Moments,
+  NEGLIGIBLE,
+  type Outcome,
+  type Results,
+  totalsOf,
+  Uncovered,
+} from "./moments.ts";
 
-/** A chance this small is dropped. A match has too few positions for those to add up to a digit that is shown. */
-const NEGLIGIBLE = 1e-19;
-/** Whether each total has reached its limit, and which is higher. */
-const STANDINGS = 12;
 const MOST_MISSES = 100_000;
 
 /** The chance that waits at one moment, by the first total and then the second. */
@@ -26,8 +32,7 @@ interface Way {
   rounds: number;
 }
 
-export class Flow {
-  /** The first fighter's wins, the second's, and ties. */
+export class Flow implements Results {
   readonly results = new Float64Array(3);
   rounds: number;
   private readonly moments: Moments;
@@ -109,9 +114,7 @@ export class Flow {
       const outcome = outcomes[index] as Outcome;
       const one = Math.max(0, first + outcome.first);
       const other = Math.max(0, second + outcome.second);
-      const standing =
-        (one > other ? 8 : one < other ? 4 : 0) + (one >= firstLimit ? 2 : 0) + (other >= secondLimit ? 1 : 0);
-      const key = outcome.marks * STANDINGS + standing;
+      const key = kindOf(outcome.marks, one, other, firstLimit, secondLimit);
       const way = sheet.ways[key] ?? this.ask(sheet, key, [first, second], outcome, [one, other]);
       const chance = from * outcome.chance;
       rounds += chance * way.rounds;
@@ -157,7 +160,7 @@ export class Flow {
       misses: moment.outcomes.filter(isMiss),
       scores: moment.outcomes.filter((outcome) => !isMiss(outcome)),
       visits: 0,
-      ways: new Array<Way | undefined>(KINDS_OF_MARKS * STANDINGS).fill(undefined),
+      ways: new Array<Way | undefined>(KINDS).fill(undefined),
     };
     this.sheets.set(moment, sheet);
     if (moment.stage === this.stage) this.open.push(sheet);

@@ -11,7 +11,7 @@ import { Play } from "../fight/play.ts";
 import { awaited, diceNow, goOf } from "../fight/turns.ts";
 import { type Hand, makeHand } from "../hand.ts";
 import type { Fighter, State } from "../state.ts";
-import { type Throw, throwsOf } from "./throws.ts";
+import { KINDS_OF_MARKS, type Throw, throwsOf } from "./throws.ts";
 
 /** How far each fighter has come: their points, or the damage that the other carries. */
 export type Totals = [number, number];
@@ -36,7 +36,7 @@ export interface Moment {
   stage: number;
 }
 
-interface Sequel {
+export interface Sequel {
   /** Absent when the match is over. */
   moment: Moment | undefined;
   /** The place of the winner, or 2 for a tie. */
@@ -44,6 +44,17 @@ interface Sequel {
   /** The rounds that begin on the way. */
   rounds: number;
 }
+
+/** What a match comes to from one state. */
+export interface Results {
+  /** The first fighter's wins, the second's, and ties. */
+  results: Float64Array;
+  /** The round in which it ends, on average. */
+  rounds: number;
+}
+
+/** A chance this small is dropped. A match has too few positions for those to add up to a digit that is shown. */
+export const NEGLIGIBLE = 1e-19;
 
 /** Thrown when the model cannot go on. Its message is the reason. */
 export class Uncovered extends Error {}
@@ -58,6 +69,16 @@ export function limitsOf({ goal, fighters }: State): Totals {
   const [first, second] = fighters as [Fighter, Fighter];
   if (goal.to === "health") return [second.health, first.health];
   return goal.to === "points" ? [goal.target, goal.target] : [Infinity, Infinity];
+}
+
+/** Whether each total has reached its limit, and which is higher. */
+const STANDINGS = 12;
+export const KINDS = KINDS_OF_MARKS * STANDINGS;
+
+/** All that the rules go by once a roll is scored, as a number under `KINDS`. */
+export function kindOf(marks: number, first: number, second: number, firstLimit: number, secondLimit: number): number {
+  const lead = first > second ? 8 : first < second ? 4 : 0;
+  return marks * STANDINGS + lead + (first >= firstLimit ? 2 : 0) + (second >= secondLimit ? 1 : 0);
 }
 
 export class Moments {
