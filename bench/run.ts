@@ -7,6 +7,7 @@ const BENCHES: Record<string, () => Measure[] | Promise<Measure[]>> = {
   logs: benchLogs,
   dice: async () => (await import("./dice.ts")).benchDice(),
   moves: async () => (await import("./moves.ts")).benchMoves(),
+  odds: async () => (await import("./odds.ts")).benchOdds(),
   service: async () => (await import("./service.ts")).benchService(),
 };
 

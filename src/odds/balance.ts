@@ -1,4 +1,5 @@
 import { attempt, Refusal, refuse } from "../basics/refusal.ts";
+import { seededDice } from "../dice/random.ts";
 import { parseDocument } from "../referee/document.ts";
 import type { Fight } from "../referee/fight.ts";
 import type { HouseRules } from "../referee/house-rules.ts";
@@ -6,6 +7,7 @@ import type { Shelf } from "../referee/rulebook.ts";
 import type { Fields, Json } from "../referee/schema.ts";
 import { type Axis, MOST_CELLS, resolveAxis, withValue } from "./axes.ts";
 import { oddsOf } from "./odds.ts";
+import { playOut } from "./play-out.ts";
 import { policyNamed } from "./policies.ts";
 import { namesIn } from "./position.ts";
 import type { Odds, Settings } from "./result.ts";
@@ -106,8 +108,26 @@ export function workOut(
   house: HouseRules | undefined,
   settings: Settings,
 ): Cell {
-  const odds = attempt(() => oddsOf(fightOf(script, shelf, house), settings));
+  const odds = attempt(() => {
+    const fight = fightOf(script, shelf, house);
+    const found = oddsOf(fight, settings);
+    if (found.edge !== undefined || fight.entries.length > 0 || fight.setup.fighters.length !== 2) return found;
+    // Where whoever is listed first goes first, the other order shows what that is worth.
+    const turned = attempt(() =>
+      fightOf({ ...script, fighters: (script.fighters as Fields[]).toReversed() }, shelf, house),
+    );
+    if (turned instanceof Refusal || ![fight, turned].every((each) => opensByTheList(each, settings))) return found;
+    const [first = ""] = namesIn(fight);
+    return { ...found, edge: (found.win[first] ?? 0) - (oddsOf(turned, settings).win[first] ?? 0) };
+  });
   return odds instanceof Refusal ? { at, refused: odds.message } : { at, odds };
+}
+
+function opensByTheList(fight: Fight, settings: Settings): boolean {
+  const [policy, dice] = [policyNamed(fight.rulebook, settings.policy), seededDice(1)];
+  return Array.from({ length: 20 }, () => playOut(fight, policy, dice, 1).opener).every(
+    (name) => name === namesIn(fight)[0],
+  );
 }
 
 function fightOf(script: Fields, shelf: Shelf, house: HouseRules | undefined): Fight {

@@ -20,7 +20,12 @@ export interface PlayedOut {
 }
 
 /** Plays one fight to its end through the real rules, keeping no record. */
-export function playOut({ rulebook, setup, state: from }: Position, policy: Policy, dice: Dice): PlayedOut {
+export function playOut(
+  { rulebook, setup, state: from }: Position,
+  policy: Policy,
+  dice: Dice,
+  most = MOST_MOVES,
+): PlayedOut {
   const desk = quietDesk(setup.options, dice);
   const played: PlayedOut = {
     ending: rulebook.ending(from),
@@ -30,7 +35,7 @@ export function playOut({ rulebook, setup, state: from }: Position, policy: Poli
     opener: undefined,
   };
   let state = from;
-  while (played.ending === undefined && played.moves < MOST_MOVES) {
+  while (played.ending === undefined && played.moves < most) {
     const action = policy.move(state, dice);
     if (action === undefined) return { ...played, stuck: true };
     for (const event of rulebook.decide(state, action, desk)) {
@@ -38,7 +43,7 @@ export function playOut({ rulebook, setup, state: from }: Position, policy: Poli
       played.round = event.round ?? played.round;
     }
     played.moves += 1;
-    played.opener ??= rulebook.odds?.opener === undefined ? action.by : rulebook.odds.opener(state);
+    played.opener ??= rulebook.odds?.opener?.(state);
     played.ending = rulebook.ending(state);
   }
   return played;

@@ -7,20 +7,24 @@ import type { Fields, Json } from "../referee/schema.ts";
 const TRIES = 200;
 
 /** A step for one of the offers that the fight waits for. The fighter is picked first, so that having more offers is no head start. */
-export function randomStep(offers: readonly Offer[], dice: Dice): Fields | undefined {
+export function randomStep(offers: readonly Offer[], dice: Dice, shunned: readonly string[] = []): Fields | undefined {
   const awaited = offers.filter(({ optional }) => !optional);
   const by = pick([...new Set(awaited.map((offer) => offer.by))], dice);
+  const own = awaited.filter((offer) => offer.by === by);
+  const wanted = own.filter((offer) => !shunned.includes(offer.do));
+  // A step that comes as many offers is no likelier for that.
+  const step = pick([...new Set((wanted.length > 0 ? wanted : own).map((offer) => offer.do))], dice);
   const offer = pick(
-    awaited.filter((each) => each.by === by),
+    own.filter((each) => each.do === step),
     dice,
   );
   return offer && fillOffer(offer, dice);
 }
 
-/** A script's step for an offer. Fields that may be left out are. */
+/** A script's step for an offer. */
 export function fillOffer(offer: Offer, dice: Dice): Fields {
   const step: Fields = { by: offer.by ?? "The Staff", do: offer.do, ...offer.fixed };
-  for (const field of offer.fields ?? []) if (!field.optional) step[field.name] = fillField(field, dice);
+  for (const field of offer.fields ?? []) step[field.name] = fillField(field, dice);
   return step;
 }
 

@@ -1,5 +1,4 @@
-import type { Rulebook, Setup, Shelf } from "../referee/rulebook.ts";
-import { findRulebook } from "../referee/setup.ts";
+import type { Rulebook, Setup } from "../referee/rulebook.ts";
 import type { Ending } from "../referee/verdict.ts";
 
 /** Where a fight stands. A `Fight` is one. */
@@ -24,8 +23,4 @@ export type RulebookName = Pick<Rulebook, "id" | "source">;
 
 export function nameOf({ id, source }: Rulebook): RulebookName {
   return { id, ...(source !== undefined && { source }) };
-}
-
-export function rulebookNamed(shelf: Shelf, { id }: RulebookName): Rulebook {
-  return findRulebook(shelf, id);
 }

@@ -31,9 +31,11 @@ export interface Declined {
 export interface OddsModel<K extends Kinds = Kinds> {
   /** The usual one first. */
   policies?: readonly Policy<K>[];
+  /** With no policies: the steps that give up a turn or the fight, which fighters take only if they must. */
+  shunned?: readonly string[];
   /** The chances under the usual policy. It declines what it does not cover, or cannot do in `work` steps. */
   exact?(state: K["state"], options: K["options"], work: number): Chances | Declined;
-  /** Who goes first, once that is settled. Without this, whoever acts first does. */
+  /** Who goes first, once that is settled. */
   opener?(state: K["state"]): string | undefined;
 }
 

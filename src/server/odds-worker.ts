@@ -1,9 +1,8 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { type OddsJob, runOddsJob } from "../community/odds/job.ts";
+import { type OddsJob, rulebookNamed, runOddsJob } from "../community/odds/job.ts";
 import { type Layout, workOut } from "../odds/balance.ts";
 import { playChunk } from "../odds/counts.ts";
 import { policyNamed } from "../odds/policies.ts";
-import { rulebookNamed } from "../odds/position.ts";
 import { shelf } from "../rulebooks/shelf.ts";
 import { replyOf } from "./job-thread.ts";
 import type { Done, Shared, SharedWork } from "./odds-jobs.ts";

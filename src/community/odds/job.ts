@@ -2,11 +2,13 @@ import { type Counted, FaceCounts } from "../../odds/fairness.ts";
 import type { History, Move } from "../../odds/history.ts";
 import { rollerOf } from "../../odds/luck.ts";
 import { oddsOf } from "../../odds/odds.ts";
-import { type Position, type RulebookName, rulebookNamed } from "../../odds/position.ts";
+import type { Position, RulebookName } from "../../odds/position.ts";
 import type { Odds, Settings } from "../../odds/result.ts";
 import { type Swings, swingsOf } from "../../odds/swings.ts";
 import type { RecordEntry } from "../../record/entries.ts";
-import type { Shelf } from "../../referee/rulebook.ts";
+import type { Rulebook, Shelf } from "../../referee/rulebook.ts";
+import { findRulebook } from "../../referee/setup.ts";
+import { rulebookFrom } from "../../rulebooks/files.ts";
 import { hashOf } from "../secrets.ts";
 
 /** Work on chances as plain data, so that it can be sent to another thread. */
@@ -33,6 +35,10 @@ let rememberedSize = 0;
 
 export function runOddsJob<Job extends OddsJob>(job: Job, shelf: Shelf): OddsResult<Job> {
   return (job.want === "faces" ? countFaces(job) : workOut(job, shelf)) as OddsResult<Job>;
+}
+
+export function rulebookNamed(shelf: Shelf, { id, source }: RulebookName): Rulebook {
+  return source === undefined ? findRulebook(shelf, id) : rulebookFrom(source);
 }
 
 function workOut(job: Exclude<OddsJob, { want: "faces" }>, shelf: Shelf): Odds | Swings {

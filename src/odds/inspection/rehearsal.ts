@@ -38,8 +38,7 @@ export function rehearse({ rulebook, setup, state: start }: Position, dice: Dice
     for (const offer of offers) watcher.offered(offer.do);
     const offer = pickOffer(offers, free < MOST_FREE_IN_A_ROW ? watcher.own : new Set(), dice);
     if (offer === undefined || refusals >= MOST_REFUSALS) return { ...played, stuck: true };
-    const chosen = (offer.fields ?? []).map((field) => ({ ...field, optional: false }));
-    const action = fillOffer({ ...offer, fields: chosen }, dice) as unknown as Action;
+    const action = fillOffer(offer, dice) as unknown as Action;
     const papers = blankPapers();
     const events = attempt(() => rulebook.decide(state, action, strictDesk(papers, setup.options, dice)));
     if (events instanceof Refusal) {

@@ -20,6 +20,7 @@ export const odds: OddsModel<ClansKinds> = {
       move: (state, dice) => move(state, dice, () => true),
     },
   ],
+  opener: ({ round, posted }) => (round <= 1 ? posted[0] : undefined),
 };
 
 function move(state: State, dice: Dice, dodges: (cat: Cat) => boolean): PostAction | undefined {

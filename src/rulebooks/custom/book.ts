@@ -4,6 +4,7 @@ import { shapeOf } from "./compile/keys.ts";
 import { isGroup, type Move } from "./compile/moves.ts";
 import { labelOf } from "./compile/names.ts";
 import type { Rules } from "./compile/rules.ts";
+import { oddsOf } from "./odds.ts";
 import { admit, settle } from "./play/books.ts";
 import { Bout } from "./play/bout.ts";
 import { deadlineOf } from "./play/clock.ts";
@@ -80,6 +81,7 @@ export function bookOf(rules: Rules): Rulebook<CustomKinds> {
     }),
     detect: () => [],
     interpret() {},
+    odds: oddsOf(rules.definition),
     procedures: {},
     admit: (challenge, books) => ({ fighters: admit(rules, challenge, books), effects: [] }),
     settle: (state, ending, books, margin) => settle(rules, state, ending, books, margin),
