@@ -56,8 +56,9 @@ test("when the time is up, the answer so far is given", () => {
   expect(odds.notes.at(-1)).toContain("It was stopped after");
 });
 
-test("a terminal gets a progress bar, and Ctrl-C the answer so far", async () => {
-  expect(spawnSync("script", ["--version"]).status).toBe(0);
+const hasScript = spawnSync("script", ["--version"]).status === 0;
+
+test.skipIf(!hasScript)("a terminal gets a progress bar, and Ctrl-C the answer so far", async () => {
   const command = `'${process.execPath}' '${COMMAND}' odds ${MASS} --runs 2000000 --threads 1 --seconds 600`;
   const terminal = spawn("script", ["-qec", `exec ${command}`, "/dev/null"], {
     env: { ...process.env, TERM: "xterm" },
