@@ -21,6 +21,7 @@ const EVEN = /47\.2%\s+(?:\w+\s+)?47\.2%\s+(?:A tie\s+)?5\.7%/;
 browserTest("the lab gives a fight's odds, then varies one thing, then two", async () => {
   const page = await open("/odds?rulebook=pride");
   await fill(page, { "Type of fight": "Death match" });
+  for (const age of await field(page, "Age months").all()) await age.fill("60");
   await press(page, button(page, "Work out the odds"));
   await says(card(page, "The odds"), EVEN);
   await expectUsable(page);
@@ -45,12 +46,12 @@ browserTest("the lab gives a fight's odds, then varies one thing, then two", asy
         .getByRole("row", { name: /^medium/ })
         .locator("td")
         .allInnerTexts()
-    )[2],
+    )[4],
   ).toBe("47%");
   await expectUsable(page);
   await screenshot(page, "lab-heat");
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);
-  expect(readFileSync(await file.path(), "utf8")).toMatch(/^medium,36,0\.471736/m);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/^medium,60,0\.471736/m);
 
   await page.getByLabel("Values of Ash: Age").fill("1..100000");
   await workOut(page);
@@ -128,7 +129,7 @@ browserTest("a challenge shows the chances unless the community hides them, and 
   await expectUsable(page);
   await screenshot(page, "challenge-chances");
 
-  await server.call("PATCH", at, { token: olga.token, body: { hideOdds: true, reason: "No spoilers" } });
+  expect((await server.call("PATCH", at, { token: olga.token, body: { hideOdds: true } })).status).toBe(200);
   await Promise.all([page.waitForResponse(/\/odds$/), page.reload()]);
   await card(page, "Your answer").waitFor();
   await expect.poll(() => card(page, "The chances").count(), { timeout: 60_000 }).toBe(0);

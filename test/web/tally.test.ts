@@ -40,6 +40,7 @@ browserTest("by keyboard on a phone: a fight is pasted, a question answered and 
 
   await headline(page, "No ruling yet: 1 question to answer");
   expect(await lit(page, "question")).toEqual(["17"]);
+  expect(await page.locator(".figure").allTextContents()).toEqual(["?/40 health", "?/40 health", "0/40 health"]);
   await expectUsable(page);
   await screenshot(page, "tally-question-phone");
   // Sable has 12 health left and Corwin 15, so the last blow's 16 puts either out.

@@ -25,12 +25,15 @@ export function Questions({ questions, lines, onAnswer, onSeek }: Props): ReactN
       {questions.slice(0, MOST_AT_ONCE).map((question) => {
         const { id, ask, choices } = question;
         const answer = (choice: string): void => onAnswer({ id, ask, choice });
+        const at = lineAt(lines, question);
         return (
           <fieldset key={id} className="question notice warn">
             <legend>{ask}</legend>
-            <p className="hint">
-              <PlaceButton place={question} onSeek={onSeek} />{" "}
-              {excerpt(lines[lineAt(lines, question)]?.text ?? "", 140)}
+            <p className="hint typed">
+              {lines
+                .slice(Math.max(0, at - 1), at + 1)
+                .map(({ text }) => excerpt(text, 140))
+                .join("\n")}
             </p>
             <div className="row">
               {choices.slice(0, choices.length > MOST_BUTTONS ? 0 : undefined).map((choice) => (
@@ -39,6 +42,7 @@ export function Questions({ questions, lines, onAnswer, onSeek }: Props): ReactN
                 </button>
               ))}
               {choices.length > MOST_BUTTONS && <LongChoice choices={choices} onPick={answer} />}
+              <PlaceButton place={question} onSeek={onSeek} />
             </div>
           </fieldset>
         );

@@ -17,6 +17,7 @@ interface Props {
 
 export function VerdictCard({ shown, headline, busy, onCorrect, children }: Props): ReactNode {
   const { status, title, reason, rule, fighters, winners, waitingFor, deadline, findings } = shown.verdict;
+  const toHealth = fighters.some(({ health, maxHealth }) => (health ?? maxHealth) !== undefined);
   const best = Math.max(1, ...fighters.map(({ score = 0 }) => score));
   return (
     <section className="verdict card" data-status={status} aria-label="The ruling">
@@ -47,7 +48,7 @@ export function VerdictCard({ shown, headline, busy, onCorrect, children }: Prop
         {children}
         <ul className="standings plain" aria-label="Standings">
           {fighters.map((fighter, index) => (
-            <Fighter key={fighter.name} {...{ fighter, index, best }} won={winners.includes(fighter.name)} />
+            <Fighter key={fighter.name} {...{ fighter, index, best, toHealth }} won={winners.includes(fighter.name)} />
           ))}
         </ul>
         {shown.officials.map(({ lead, lines }) => (
@@ -67,13 +68,21 @@ export function VerdictCard({ shown, headline, busy, onCorrect, children }: Prop
   );
 }
 
-function Fighter(props: { fighter: Standing; index: number; best: number; won: boolean }): ReactNode {
+function Fighter(props: {
+  fighter: Standing;
+  index: number;
+  best: number;
+  toHealth: boolean;
+  won: boolean;
+}): ReactNode {
   const { name, side, score, health, maxHealth, mana, xp, dice, condition } = props.fighter;
-  const figure = health ?? score;
-  const full = health === undefined ? props.best : (maxHealth ?? Math.max(health, 1));
+  // While a question is open a fighter's health may be unknown, and the damage dealt must not pass for it.
+  const { toHealth } = props;
+  const figure = toHealth ? health : score;
+  const full = toHealth ? (maxHealth ?? Math.max(health ?? 0, 1)) : props.best;
   const facts = [
     dice && `dice ${dice}`,
-    health !== undefined && score !== undefined && `dealt ${score}`,
+    toHealth && score !== undefined && `dealt ${score}`,
     mana !== undefined && `mana ${mana}`,
     xp !== undefined && `${xp} XP`,
     side && side !== name && `side ${side}`,
@@ -89,7 +98,7 @@ function Fighter(props: { fighter: Standing; index: number; best: number; won: b
       </div>
       <p className="figure">
         {figure ?? "?"}
-        {health !== undefined && <span className="hint">{maxHealth === undefined ? "" : `/${maxHealth}`} health</span>}
+        {toHealth && <span className="hint">{maxHealth === undefined ? "" : `/${maxHealth}`} health</span>}
       </p>
     </li>
   );

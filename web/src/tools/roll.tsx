@@ -83,8 +83,7 @@ export default function RollPage(): ReactNode {
         </section>
       )}
       <p className="hint">
-        These dice are rolled on your own device, so nobody else can check them. A <a href="#/fight">live fight</a>'s
-        can be.
+        These dice are rolled on your own device. For dice that others can check, <a href="#/fight">start a fight</a>.
       </p>
     </Page>
   );

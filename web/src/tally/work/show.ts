@@ -48,12 +48,12 @@ export function showAll(tally: Tally, timezone: string | undefined): Omit<Ruled,
 }
 
 /** A sheet holds for the whole transcript, so it leaves out a later fight's fatigue, and any one fight's sides. */
-function firstSheet({ behind }: Tally, rulebook: string, name: string): Fields | undefined {
+function firstSheet({ behind }: Tally, rulebook: string, name: string): Fields {
   for (const { fight } of behind) {
     const sheet = fight?.rulebook.id === rulebook && fight.setup.fighters.find((each) => each.name === name);
     if (sheet) return Object.fromEntries(Object.entries(sheet).filter(([key]) => key !== "side"));
   }
-  return undefined;
+  return { name };
 }
 
 interface Surroundings {
@@ -76,7 +76,7 @@ export function showFight(tally: Tally, wanted: number, around: Surroundings): S
     headline: headlineOf(verdict),
     rulebookName: name,
     keys: { terms: keysOf(terms), sheet: keysOf(sheet), options: keysOf(house) },
-    sheets: verdict.fighters.flatMap(({ name }) => firstSheet(tally, id, name) ?? []),
+    sheets: verdict.fighters.map(({ name }) => firstSheet(tally, id, name)),
     options,
     officials: officialRows(verdict),
     posts: postsOf(tally.fights.length === 1 ? tally : { fights: [verdict], format: tally.format }, timezone),
