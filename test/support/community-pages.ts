@@ -7,8 +7,8 @@ export const PASSWORD = "a long enough password";
 export const firstLink = ({ printed }) => /http\S+\/links\/\S+/.exec(printed.stdout)[0];
 
 /** The built server with its founder, Olga. */
-export async function startSite() {
-  const server = await startServer(await emptyStore("sqlite"));
+export async function startSite(env = {}) {
+  const server = await startServer({ ...(await emptyStore("sqlite")), env });
 
   async function signUp(link, username) {
     const { token } = await server.post(link, { username, password: PASSWORD });

@@ -14,6 +14,7 @@ import {
   says,
   startSite,
 } from "../support/community-pages.ts";
+import { startDiscordLogIn } from "../support/discord-log-in.ts";
 
 async function logIn(page, Username, Password) {
   await fill(page, { Username, Password });
@@ -95,5 +96,28 @@ browserTest(
     ]);
     await logIn(page, "Ann", "another long password");
     await says(page.getByRole("alert"), /do not match/);
+  },
+);
+
+browserTest(
+  "Discord logs someone in, says when it was told no, and their account can then get a password",
+  async () => {
+    const discord = await startDiscordLogIn(null);
+    const { server } = await startSite(discord.env);
+    const page = await openPage(`${server.url}/#/log-in`);
+    await button(page, "Log in with Discord").click();
+    await page.waitForURL(/problem=denied/);
+    await says(page.getByRole("alert"), /Discord was told not to go on/);
+
+    discord.user = { id: "1146000000000000001", username: "ann" };
+    await page.goto(`${server.url}/#/log-in?next=/account`);
+    await button(page, "Log in with Discord").click();
+    await page.waitForURL(/#\/account/);
+    await says(card(page, "Discord and forums"), /ann on Discord/);
+    await fill(page, { "New password": PASSWORD });
+    await button(page, "Set a password").click();
+    await field(page, "Present password").waitFor();
+    await deedDone(page, "Unlink ann");
+    await button(page, "Join Discord to this account").waitFor();
   },
 );

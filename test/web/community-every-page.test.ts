@@ -89,6 +89,7 @@ async function busyCommunity(rulebook, { sheets, type, step, official }) {
     "/dice",
     "/members",
     "/log",
+    "/rulebook",
     "/settings",
     "/settings/house-rules",
     "/settings/connections",

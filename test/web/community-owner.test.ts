@@ -179,3 +179,33 @@ browserTest("staff adjust the books and undo it, change a sheet, and the leaderb
     /A prize,Boro,.*xp,50,,no\s+.*A fall,Boro,.*wounded,begins,,yes/,
   );
 });
+
+browserTest("a community is started on a rulebook file, whose sheet and fights its pages take up", async () => {
+  const { olga } = await startSite();
+  const page = await olga.open("/communities/new", { phone: true });
+  await fill(page, { Name: "Our own" });
+  await page.getByRole("radio", { name: /^Rules of our own/ }).check();
+  await page.getByLabel("Rulebook file").selectOption({ label: "Starter" });
+  await button(page, "Start the community").click();
+  for (const [Name, Might] of [
+    ["Asha", "4"],
+    ["Boro", ""],
+  ]) {
+    await tab(page, "Characters");
+    await link(page, "New character").click();
+    await fill(page, { Name, Might });
+    await button(page, "Make the character").click();
+    await says(card(page, "Sheet"), new RegExp(`Might\\s+${Might || 2}`));
+  }
+  await expectUsable(page);
+  await screenshot(page, "community-own-character");
+  await link(page, "Challenge someone").click();
+  await fill(page, { Against: "Asha" });
+  await button(page, "Send the challenge").click();
+  await link(page, "Our own").click();
+  await says(card(page, "Latest fights"), /Boro v Asha/);
+  await tab(page, "Scenes");
+  await link(page, "Boro and Asha").click();
+  await says(card(page, "Fights"), /Boro v Asha/);
+  expect(await card(page, "Roll or record").count()).toBe(0);
+});

@@ -53,7 +53,7 @@ browserTest(
     await link(bobs, "Spar: Asha challenges Boro").click();
     await button(bobs, "Offer other terms").click();
     await dialog(bobs).getByText("What Boro brings").click();
-    await field(dialog(bobs), "Ring").check();
+    await field(dialog(bobs), "Sword").uncheck();
     await dialog(bobs).getByText("Other terms than the usual").click();
     await fill(dialog(bobs), { Target: "33" });
     await button(bobs, "Send the offer").click();
@@ -199,4 +199,27 @@ browserTest("a transcript is handed in, approved from the queue, and counts on t
   await screenshot(olgas, "community-transcript");
   await tab(olgas, "Leaderboard");
   await says(olgas.getByRole("row").nth(1), new RegExp(`1\\s+${winners[0]}\\s+1\\s+1–0–0`));
+});
+
+browserTest("a transcript's question is asked in its form, and the answer settles the ruling", async () => {
+  const { olga, found } = await startSite();
+  const { at } = await found({ rulebook: "proctor" }, { Ash: { dice: "2d50" }, Bex: { dice: "2d50" } });
+  const rolls = [
+    ["1 6-sided die", "5", "2"],
+    ["2 50-sided dice", "49 47", "21 3"],
+    ["2 50-sided dice", "45 46", "8 22"],
+  ];
+  const lines = rolls.flatMap(([dice, ...faces]) =>
+    ["Ash", "Bex"].map((name, at) => `OnlineHost:\t${name} rolled ${dice}: ${faces[at]}`),
+  );
+  const page = await olga.open(`${at}/fights/hand-in`);
+  await fill(page, {
+    "The thread or the log": ["Ash:\tSpar?", "Bex:\tYes, spar.", ...lines, "Bex:\tAsh wins!"].join("\n"),
+  });
+  await button(page, "Hand it in").click();
+  await page.getByRole("radio", { name: /20/ }).check();
+  await expectUsable(page);
+  await screenshot(page, "community-question");
+  await button(page, "Hand it in").click();
+  await card(page, "Ash won").waitFor();
 });

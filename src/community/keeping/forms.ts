@@ -38,6 +38,8 @@ export function showForms(hall: Hall<Reads>): Forms {
   const { name, summary, official, types, sheet, terms, options, upkeep = {} } = hall.rulebook;
   const { fleeting = [], parts = [], termsKnown = [] } = upkeep;
   const isPart = (key: string): boolean => key === "side" || parts.includes(key);
+  // Leave is worth giving only where some procedure needs it.
+  const procedures = upkeep.leaveFor === undefined ? hall.rulebook.procedures : proceduresOf(hall.rulebook);
   return {
     name,
     summary,
@@ -48,7 +50,7 @@ export function showForms(hall: Hall<Reads>): Forms {
     terms: formOf(schemaOf(terms).shape, (key) => !termsKnown.includes(key)),
     options: formOf(schemaOf(options).shape),
     parts: formOf(schemaOf(sheet).shape, isPart),
-    procedures: Object.entries(proceduresOf(hall.rulebook)).map(([name, { summary, by = "fighter", fields }]) => ({
+    procedures: Object.entries(procedures).map(([name, { summary, by = "fighter", fields }]) => ({
       name,
       summary,
       by,

@@ -36,9 +36,9 @@ export function keptOf(values: Values, schema: Schema): Values {
   return Object.fromEntries(Object.entries(values).filter(([key]) => Object.hasOwn(schema.properties ?? {}, key)));
 }
 
-/** The same, without what is as it would be anyway. */
-export function tellingOf(values: Values, schema: Schema): Values {
-  const isUsual = (key: string): boolean =>
-    JSON.stringify(asSchema(schema.properties?.[key]).default) === JSON.stringify(values[key]);
-  return Object.fromEntries(Object.entries(keptOf(values, schema)).filter(([key]) => !isUsual(key)));
+/** The same, without an empty list or a yes or no that is as it would be anyway. */
+export function shownOf(values: Values, schema: Schema): Values {
+  const saysNothing = (key: string, value: unknown): boolean =>
+    isBlank(value) || (typeof value === "boolean" && value === asSchema(schema.properties?.[key]).default);
+  return Object.fromEntries(Object.entries(keptOf(values, schema)).filter(([key, value]) => !saysNothing(key, value)));
 }

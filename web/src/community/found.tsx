@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useAccount } from "../api/account.ts";
 import { api } from "../api/client.ts";
 import { refresh, useApi } from "../api/hooks.ts";
@@ -6,7 +6,7 @@ import { navigate } from "../shell/location.ts";
 import { Form, type Typed } from "../ui/asking.tsx";
 import { Input } from "../ui/inputs.tsx";
 import { Page } from "../ui/page.tsx";
-import { Empty, Loaded } from "../ui/states.tsx";
+import { Empty, Loaded, Loading } from "../ui/states.tsx";
 import type { Community } from "./answers.ts";
 import { Zone } from "./settings/zone.tsx";
 
@@ -14,8 +14,44 @@ interface Shelved {
   rulebooks: { id: string; name: string; summary: string }[];
 }
 
+const FilePicker = lazy(() => import("../editor/picker.tsx"));
+const OWN = {
+  id: "",
+  name: "Rules of our own",
+  summary: "A rulebook file: start from a template, and change it later.",
+};
+
+function RulebookChoice({ rulebooks }: Shelved): ReactNode {
+  const [own, setOwn] = useState(false);
+  const [source, setSource] = useState<string>();
+  return (
+    <fieldset>
+      <legend>Rulebook</legend>
+      {[...rulebooks, OWN].map(({ id, name, summary }) => (
+        <label key={id}>
+          <input type="radio" name="rulebook" value={id} required onChange={() => setOwn(id === OWN.id)} />
+          <span>
+            {name} <br />
+            <span className="hint">{summary}</span>
+          </span>
+        </label>
+      ))}
+      {own ? (
+        <Suspense fallback={<Loading />}>
+          <FilePicker source={source} onChoose={setSource} />
+          <input type="hidden" name="rules" value={source ?? ""} />
+        </Suspense>
+      ) : (
+        <p className="hint">You can add house rules later.</p>
+      )}
+    </fieldset>
+  );
+}
+
 async function found(typed: Typed): Promise<void> {
-  const body = { name: typed("name"), rulebook: typed("rulebook"), timezone: typed("timezone") };
+  const [rulebook, rules] = [typed("rulebook") || undefined, typed("rules") || undefined];
+  if ((rulebook ?? rules) === undefined) throw new Error("Choose a rulebook file.");
+  const body = { name: typed("name"), rulebook, rules, timezone: typed("timezone") };
   const { id } = await api<Community>("POST", "/communities", { body });
   await refresh();
   navigate(`/communities/${id}`, { replace: true });
@@ -36,19 +72,7 @@ export default function Found(): ReactNode {
             <div className="card">
               <Form submit="Start the community" send={found}>
                 <Input label="Name" name="name" required maxLength={100} />
-                <fieldset>
-                  <legend>Rulebook</legend>
-                  {rulebooks.map(({ id, name, summary }) => (
-                    <label key={id}>
-                      <input type="radio" name="rulebook" value={id} required />
-                      <span>
-                        {name} <br />
-                        <span className="hint">{summary}</span>
-                      </span>
-                    </label>
-                  ))}
-                  <p className="hint">You can add house rules later, but not change to another of these.</p>
-                </fieldset>
+                <RulebookChoice rulebooks={rulebooks} />
                 <Zone />
               </Form>
             </div>

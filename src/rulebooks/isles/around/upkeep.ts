@@ -18,12 +18,11 @@ export const upkeep: Upkeep<IslesKinds> = {
   balances: [countColumn("gold", "gold", ["gp", "gold pieces"]), markColumn("dead", "dead", ["deceased"])],
   chosen: ["bodyguards"],
   choices({ bodyguards: own = 0 }): z.ZodRawShape {
-    const some =
-      typeof own === "number"
-        ? z.int().min(0).max(own)
-        : z.array(z.enum(own.map((guard) => (typeof guard === "string" ? guard : guard.name))));
-    const none = typeof own === "number" ? own === 0 : own.length === 0;
-    return none ? {} : { bodyguards: some.optional().describe("Those who are in the room. Without a choice, all.") };
+    const meaning = "Those who are in the room.";
+    if (typeof own === "number")
+      return own === 0 ? {} : { bodyguards: z.int().min(0).max(own).default(own).describe(meaning) };
+    const names = own.map((guard) => (typeof guard === "string" ? guard : guard.name));
+    return names.length === 0 ? {} : { bodyguards: z.array(z.enum(names)).default(names).describe(meaning) };
   },
   choose: bodyguardsPresent,
   assent({ type, fighters: [assassin, target] }) {

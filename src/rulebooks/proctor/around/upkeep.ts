@@ -35,8 +35,8 @@ export const upkeep: Upkeep<ProctorKinds> = {
   parts: ["role"],
   chosen: ["mods"],
   choices({ mods }): z.ZodRawShape {
-    const own = z.array(z.enum(mods.map(({ name, kind }) => name ?? kind)));
-    return mods.length === 0 ? {} : { mods: own.optional().describe("Those that are carried. Without a choice, all.") };
+    const own = mods.map(({ name, kind }) => name ?? kind);
+    return own.length === 0 ? {} : { mods: z.array(z.enum(own)).default(own).describe("Those that are carried.") };
   },
   choose: modsCarried,
   knownTerms,

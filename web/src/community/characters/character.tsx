@@ -8,7 +8,7 @@ import type { LedgerPage, ListedFight, Profile } from "../answers.ts";
 import { Adjust } from "../books/adjust.tsx";
 import { Balance, Balances, isBare, subjectOf } from "../books/marks.tsx";
 import { Postings } from "../books/postings.tsx";
-import { Facts, tellingOf } from "../facts.tsx";
+import { Facts, shownOf } from "../facts.tsx";
 import { FightList } from "../fights/list.tsx";
 import { Leaf, LeafOf, useOpened } from "../frame.tsx";
 import { useHall } from "../hall.tsx";
@@ -41,7 +41,7 @@ function Sheets({ character }: { character: Profile }): ReactNode {
   const { sheet, sheets } = character;
   return (
     <Section title="Sheet">
-      <Facts of={tellingOf(sheet, rules.sheet)} none="Everything on it is as the rulebook has it by default." />
+      <Facts of={shownOf(sheet, rules.sheet)} none="There is nothing on it." />
       {may("staff") && (
         <div className="row">
           <Changes character={character} />
@@ -56,7 +56,7 @@ function Sheets({ character }: { character: Profile }): ReactNode {
                 <p>
                   From <Time at={since} />
                 </p>
-                <Facts of={tellingOf(sheet, rules.sheet)} />
+                <Facts of={shownOf(sheet, rules.sheet)} />
               </li>
             ))}
           </ul>
@@ -67,7 +67,7 @@ function Sheets({ character }: { character: Profile }): ReactNode {
 }
 
 function Shown({ character }: { character: Profile }): ReactNode {
-  const { at, mine, may } = useHall();
+  const { at, rules, mine, may } = useHall();
   const { id, name, aliases, standing, figures } = character;
   const fights = usePages<ListedFight>(`${at}/fights?character=${id}&order=newest&limit=10`);
   const pages = usePages<LedgerPage>(`${at}/books?character=${id}&limit=200`, { all: true }).data;
@@ -81,7 +81,9 @@ function Shown({ character }: { character: Profile }): ReactNode {
           {character.mine ? "Challenge someone" : "Challenge"}
         </a>
       )}
-      {standing === "active" && (character.mine || may("staff")) && <DoInAnyScene character={character} />}
+      {standing === "active" && rules.procedures.length > 0 && (character.mine || may("staff")) && (
+        <DoInAnyScene character={character} />
+      )}
       {may("staff") && standing === "pending" && <Approval id={id} name={name} />}
     </>
   );

@@ -6,7 +6,7 @@ import { navigate } from "../../shell/location.ts";
 import { Form } from "../../ui/asking.tsx";
 import { Empty } from "../../ui/states.tsx";
 import type { RosterReport } from "../answers.ts";
-import { Facts, tellingOf } from "../facts.tsx";
+import { Facts, shownOf } from "../facts.tsx";
 import { Leaf } from "../frame.tsx";
 import { useHall } from "../hall.tsx";
 import { PickedText } from "../picked-text.tsx";
@@ -34,7 +34,7 @@ function Report({ rows, notes }: RosterReport): ReactNode {
             <p>
               <span className={error ? "badge bad" : "badge"}>Line {line}</span> <strong>{name}</strong>
             </p>
-            {error ? <p>{error}</p> : <Facts of={{ ...tellingOf(sheet, rules.sheet), ...balances }} />}
+            {error ? <p>{error}</p> : <Facts of={{ ...shownOf(sheet, rules.sheet), ...balances }} />}
           </li>
         ))}
       </ul>

@@ -9,7 +9,7 @@ import { Empty, Problem } from "../../ui/states.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import type { Character } from "../answers.ts";
 import { Condition } from "../books/marks.tsx";
-import { tellingOf } from "../facts.tsx";
+import { shownOf } from "../facts.tsx";
 import { Leaf } from "../frame.tsx";
 import { useHall } from "../hall.tsx";
 
@@ -24,7 +24,7 @@ export function useRosterExport(): ReturnType<typeof useAction<[]>> {
 }
 
 function summaryOf({ sheet, counts }: Character, schema: Schema): string {
-  const facts = Object.entries({ ...tellingOf(sheet, schema), xp: counts.xp || undefined });
+  const facts = Object.entries({ ...shownOf(sheet, schema), xp: counts.xp || undefined });
   return facts.flatMap(([key, value]) => (value === undefined ? [] : `${labelOf(key)}: ${inWords(value)}`)).join(" · ");
 }
 

@@ -69,7 +69,7 @@ function Happenings({ scene, record: { entries, texts } }: { scene: string; reco
 }
 
 function Shown({ id, name }: SceneHead): ReactNode {
-  const { at } = useHall();
+  const { at, rules } = useHall();
   const record = useApi<SceneRecord>(`${at}/scenes/${id}/record`);
   const fights = usePages<ListedFight>(`${at}/fights?scene=${id}&order=newest`);
   const pages = usePages<LedgerPage>(`${at}/books?scene=${id}&limit=200`, { all: true });
@@ -94,19 +94,21 @@ function Shown({ id, name }: SceneHead): ReactNode {
   return (
     <Leaf title={name} actions={actions}>
       <div className="columns">
-        <div className="stack">
-          <Section title="Roll or record">
-            <Form submit="Do it" send={(typed) => perform(id, typed)}>
-              <ProcedureFields />
-            </Form>
-          </Section>
-          <Section title="So far" actions={record.data && save}>
-            <Loaded answer={record}>{(record) => <Happenings scene={id} record={record} />}</Loaded>
-            <p className="hint">
-              Anyone can <a href="#/verify">verify</a> the dice in a saved record.
-            </p>
-          </Section>
-        </div>
+        {rules.procedures.length > 0 && (
+          <div className="stack">
+            <Section title="Roll or record">
+              <Form submit="Do it" send={(typed) => perform(id, typed)}>
+                <ProcedureFields />
+              </Form>
+            </Section>
+            <Section title="So far" actions={record.data && save}>
+              <Loaded answer={record}>{(record) => <Happenings scene={id} record={record} />}</Loaded>
+              <p className="hint">
+                Anyone can <a href="#/verify">verify</a> the dice in a saved record.
+              </p>
+            </Section>
+          </div>
+        )}
         <div className="stack">
           <Section title="Fights">
             <FightList answer={fights} />

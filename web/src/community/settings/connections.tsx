@@ -178,7 +178,7 @@ function Undelivered(): ReactNode {
 }
 
 export function Connections(): ReactNode {
-  const { at, may } = useHall();
+  const { at, community, may } = useHall();
   const answer = usePages<Place>(`${at}/places`);
   return (
     <SettingsLeaf
@@ -195,8 +195,10 @@ export function Connections(): ReactNode {
               <Forum />
               <p className="hint">
                 For Discord, get the bot's invitation from whoever runs this server. Join Discord to{" "}
-                <a href="#/account">your account</a>, and then type <code>/setup</code> there and pick this community.
+                <a href="#/account">your account</a>, and then type <code>/setup</code> there, with this as its
+                community.
               </p>
+              <Copyable label="For the bot's setup" text={community.id} />
             </>
           )}
         </Section>

@@ -78,9 +78,11 @@ export function Exports(): ReactNode {
         <button type="button" onClick={books.run}>
           The books
         </button>
-        <button type="button" onClick={rules.run}>
-          The house rules
-        </button>
+        {!community.rulebookHash && (
+          <button type="button" onClick={rules.run}>
+            The house rules
+          </button>
+        )}
       </div>
       <Problem error={roster.error ?? books.error ?? rules.error} />
       <p className="hint">

@@ -7,7 +7,7 @@ import { Time } from "../../ui/time.tsx";
 import type { Logged } from "../answers.ts";
 import { Effects } from "../books/postings.tsx";
 import { Topic } from "../books/topic.tsx";
-import { Facts, tellingOf } from "../facts.tsx";
+import { Facts, shownOf } from "../facts.tsx";
 import { Leaf } from "../frame.tsx";
 import { useHall } from "../hall.tsx";
 import { Listed } from "../listed.tsx";
@@ -45,6 +45,7 @@ const DEEDS: Partial<Record<string, string>> = {
   settings: "Changed the settings",
   connect: "Made a connection",
   disconnect: "Ended a connection",
+  rulebook: "Changed the rulebook",
   role: "Changed a role",
   ban: "Banned a member",
   unban: "Lifted a ban",
@@ -56,7 +57,7 @@ const UNSAID = ["do", "by", "reason", "receipt", "effects", "entered", "fight", 
 function LogLine({ did, about, topic, reason, detail, by, at }: Logged): ReactNode {
   const { rules } = useHall();
   const { sheet, options, transcripts, ...rest } = detail;
-  const parts = [rest, isValues(sheet) && tellingOf(sheet, rules.sheet), options, transcripts].filter(isValues);
+  const parts = [rest, isValues(sheet) && shownOf(sheet, rules.sheet), options, transcripts].filter(isValues);
   const said = parts.flatMap(Object.entries).filter(([key, value]) => !UNSAID.includes(key) && value !== topic?.name);
   if (detail.player !== undefined && did === "change-character")
     said.push(["player", detail.player === null ? "nobody" : "another member"]);

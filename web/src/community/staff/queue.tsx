@@ -23,8 +23,8 @@ const KINDS: Partial<Record<string, Kind>> = {
   dispute: { title: "Dispute", how: "Make any ruling on the fight's own page, and then answer here.", close: "Answer" },
   default: { title: "Missed deadline", how: "Open it to confirm the default, give more time or call it off." },
   transcript: { title: "Transcript", how: "Open it to approve or reject it." },
-  character: { title: "New character", how: "Open it to approve it or turn it down." },
-  "one-player": { title: "One player on both sides", how: "Void it if that is not allowed.", close: "Mark as done" },
+  character: { title: "Character", how: "Open it to decide on it, or to change its sheet." },
+  "one-player": { title: "One player on both sides", how: "Void the fight if it was farming.", close: "Mark as done" },
   undelivered: { title: "A message was not delivered", how: "Mend the cause, and send it again." },
   "leaned-on": { title: "An earlier result changed", how: "Put right what needs it.", close: "Mark as done" },
 };
