@@ -18,7 +18,6 @@ import type { Ruling, Verdict } from "../referee/verdict.ts";
 import { pagesOf } from "../reports/pages.ts";
 import { makeBBCode, makeMarkdown } from "../reports/posts.ts";
 import { parseRules } from "../rulebooks/files.ts";
-import { parseRules } from "../rulebooks/files.ts";
 import { shelf } from "../rulebooks/shelf.ts";
 import { parseSheets } from "../tally/sheets/sheets.ts";
 import { tally as tallyPosts } from "../tally/tally.ts";

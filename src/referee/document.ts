@@ -1,9 +1,9 @@
-import { type Document, isNode, isScalar, LineCounter, parseAllDocuments, visit, type YAMLError } from "yaml";
+import { type Document, isNode, isScalar, LineCounter, visit } from "yaml";
 import { attempt, Refusal, refuse } from "../basics/refusal.ts";
 import { Misfit, type Path } from "./schema.ts";
+import { readYaml, type YamlFault } from "./yaml.ts";
 
 const MAX_CHARACTERS = 2_000_000;
-const MAX_NESTING = 40;
 
 /** A YAML or JSON document that remembers its lines. */
 export interface Located {
@@ -16,19 +16,17 @@ export interface Located {
 export function parseDocuments(text: string): Located[] {
   if (text.length > MAX_CHARACTERS)
     refuse("too-large", "The file is over 2 MB, the limit for scripts, sheets and rules.");
-  checkNesting(text);
+  const straight = straightened(text);
   const lines = new LineCounter();
+  for (const { index } of straight.matchAll(/(?<![^\n])/g)) lines.addNewLine(index);
   const lineAt = (offset = 0): number => Math.max(1, lines.linePos(offset).line);
-  // The library's own check for repeated keys is quadratic.
-  const documents = parseAllDocuments(straightened(text), {
-    lineCounter: lines,
-    uniqueKeys: false,
-    prettyErrors: false,
-    merge: true,
+  const documents = readYaml(straight, (fault) => {
+    const place = { line: lineAt(fault.offset) };
+    return fault.code === "TOO_DEEP"
+      ? refuse("too-deep", fault.message, place)
+      : refuse("not-yaml", explain(fault), place);
   });
   const located = documents.flatMap((document): Located[] => {
-    const error = document.errors[0];
-    if (error !== undefined) refuse("not-yaml", explain(error), { line: lineAt(error.pos[0]) });
     checkKeys(document, lineAt);
     const value = plainValue(document, lineAt(document.range[0]));
     return value === null ? [] : [{ value, lineOf: (path) => lineAt(offsetOf(document, path)) }];
@@ -56,20 +54,6 @@ export function straightened(text: string): string {
     .replace(/^```\w* *$/gm, "")
     .replace(/(?<=^|[\s[{,:])“([^“”"\n]*)”(?=[ \t]*(?:[,:\]}#]|$))/gm, '"$1"')
     .replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
-}
-
-/** The parser recurses, so depth is counted before it starts. */
-export function checkNesting(text: string): void {
-  let brackets = 0;
-  for (const [index, line] of text.split("\n").entries()) {
-    const indent = /^[\s?-]*/.exec(line)?.[0] ?? "";
-    let deepest = indent.length < line.length ? indent.length / 8 : 0;
-    for (const [bracket] of line.matchAll(/[[\]{}]/g)) {
-      brackets = Math.max(0, brackets + ("[{".includes(bracket) ? 1 : -1));
-      deepest = Math.max(deepest, brackets);
-    }
-    if (deepest > MAX_NESTING) refuse("too-deep", `Lists and keys nest over ${MAX_NESTING} deep.`, { line: index + 1 });
-  }
 }
 
 function checkKeys(document: Document, lineAt: (offset?: number) => number): void {
@@ -104,7 +88,7 @@ function offsetOf(document: Document, path: Path): number | undefined {
   return document.contents?.range?.[0];
 }
 
-function explain({ code, message }: YAMLError): string {
+function explain({ code, message }: YamlFault): string {
   const hint =
     code === "BLOCK_AS_IMPLICIT_KEY" ? "put text that has a colon in quotes" : "check the indents and brackets";
   return `This is not valid YAML or JSON (${message.split("\n")[0]}); ${hint}.`;

@@ -10,8 +10,9 @@ import { filesUnder, PARSERS } from "./parsers.ts";
 const { FUZZ_MINUTES, FUZZ_SEED = "1", FUZZ_SAMPLES } = process.env;
 const QUICK_RUNS = 400;
 const LONGEST_RUN = FUZZ_MINUTES ? 100_000 : 5000;
-/** Only a guard against a hang in the quick run. A long run also hunts for what is merely slow. */
-const PATIENCE = FUZZ_MINUTES ? 5000 : 60_000;
+const HANG_MS = 120_000;
+/** A long run also hunts for what is merely slow, by the processor's time. */
+const SLOW_MS = FUZZ_MINUTES ? 3000 : Infinity;
 
 function keep(name, number, text) {
   mkdirSync(".cache/fuzz", { recursive: true });
@@ -30,10 +31,12 @@ for (const [name, { samples, read }] of Object.entries(PARSERS)) {
     const faults = new Map();
     for (let runs = 0; FUZZ_MINUTES ? Date.now() < until : runs < QUICK_RUNS; runs++) {
       const text = damaged();
+      const before = process.cpuUsage();
       try {
         // A script's time limit can stop even a regular expression.
-        const result = runInNewContext("job()", { job: () => attempt(() => read(text)) }, { timeout: PATIENCE });
+        const result = runInNewContext("job()", { job: () => attempt(() => read(text)) }, { timeout: HANG_MS });
         counts[result instanceof Refusal ? "refused" : "read"]++;
+        if (process.cpuUsage(before).user > SLOW_MS * 1000) faults.set(runs, `${keep(name, runs, text)} is slow`);
       } catch (error) {
         const where = error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? runs : error.stack.split("\n")[1];
         if (!faults.has(where)) faults.set(where, `${keep(name, runs, text)}: ${error.message} ${where}`);

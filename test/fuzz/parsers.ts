@@ -6,9 +6,11 @@ import { parseRecord } from "../../src/record/parse.ts";
 import { verify } from "../../src/record/verify.ts";
 import { parseDocument } from "../../src/referee/document.ts";
 import { parseHouseRules } from "../../src/referee/house-rules.ts";
+import { check } from "../../src/referee/scripts/check.ts";
 import { play } from "../../src/referee/scripts/play.ts";
 import { pagesOf } from "../../src/reports/pages.ts";
 import { makeBBCode, makeMarkdown } from "../../src/reports/posts.ts";
+import { rulebookFileFrom, TEMPLATES } from "../../src/rulebooks/files.ts";
 import { shelf } from "../../src/rulebooks/shelf.ts";
 import { rosterOf } from "../../src/tally/sheets/roster.ts";
 import { parseSheets } from "../../src/tally/sheets/sheets.ts";
@@ -78,6 +80,13 @@ export const PARSERS = {
       'transcripts:\n  bots: [Dicey]\n  rollPatterns: ["{roller} throws {dice}: {faces}"]\nextends: clans\n',
     ],
     read: (text) => parseHouseRules(text, shelf),
+  },
+  "rulebook-files": {
+    samples: () => TEMPLATES.map(({ text }) => text),
+    read(text) {
+      const { rulebook, tests, guide } = rulebookFileFrom(text);
+      return [guide(), tests.map((script) => check(script, [rulebook]))];
+    },
   },
   records: {
     samples: playedRecords,

@@ -61,6 +61,8 @@ describe("a file that is not a script", () => {
     ["title: *bold\n", "not-yaml", 1],
     [`a: ${"[".repeat(5000)}`, "too-deep", 1],
     [`${"- ".repeat(5000)}x`, "too-deep", 1],
+    [`a: 1\nb: ${"c: ".repeat(20_000)}x`, "too-deep", 2],
+    [`{ ${"c: ".repeat(20_000)}x }`, "too-deep", 1],
     [`a: ${"x".repeat(2_000_000)}`, "too-large", undefined],
   ])("%#", (text, code, line) => {
     const refusal = attempt(() => parseDocument(text));

@@ -85,3 +85,9 @@ describe("a transcript's name finds its sheet", () => {
     ]);
   });
 });
+
+test("empty rows at the end do not count towards the limit of lines", () => {
+  const table = (rest) => `name,dice\nAsha,5-3-5\n${",\n".repeat(50_000)}${rest}`;
+  expect(parseSheets(table("")).rows).toHaveLength(1);
+  expect(attempt(() => parseSheets(table("Boro,5-3-5")))).toMatchObject({ code: "too-large", place: { line: 50_001 } });
+});

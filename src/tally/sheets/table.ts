@@ -1,6 +1,6 @@
-import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
+import { splitCsv } from "../../transcripts/csv.ts";
 import type { SheetRow } from "./sheets.ts";
 
 /** What the column of names may be called, the surest first. */
@@ -8,6 +8,7 @@ const NAME_HEADINGS = ["name", "charactername", "character", "fighter", "screenn
 const SEPARATORS = ["\t", ";", ",", "|", ":"];
 /** A title and notes may stand above the header, but not without end. */
 const MOST_LINES_ABOVE = 50;
+const MOST_LINES = 50_000;
 const UNCLOSED = "A quote is opened here and never closed.";
 const TOO_MANY_CELLS = "This row has more cells than the header; put quotes around a cell that holds the separator.";
 
@@ -36,7 +37,11 @@ export function parseTable(text: string): SheetRow[] {
 /** The same, where one bad row must not hide the others. */
 export function readTable(text: string): Table {
   const { separator, above } = findHeader(text);
-  const [header, ...lines] = readLines(text.split("\n").slice(above), separator, above) as [Line, ...Line[]];
+  const texts = text.split("\n");
+  // A spreadsheet may save all its empty rows.
+  const end = texts.findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
+  if (end > MOST_LINES) refuse("too-large", "The table has over 50,000 lines.", { line: MOST_LINES + 1 });
+  const [header, ...lines] = readLines(texts.slice(above, end), separator, above) as [Line, ...Line[]];
   if (header.unclosed) refuse("not-csv", UNCLOSED, { line: header.line });
   const folded = header.cells.map(foldName);
   const nameAt = NAME_HEADINGS.map((heading) => folded.indexOf(heading)).find((at) => at >= 0) ?? 0;
@@ -114,21 +119,13 @@ function quotesIn(text: string, separator: string): { startsCell: boolean; endsC
 
 /** Nothing, if a quote is left open. */
 function splitCells(text: string, separator: string, above: number): Line[] | undefined {
+  const rows = splitCsv(text, separator);
+  if ("brokenAt" in rows) return undefined;
   const lines: Line[] = [];
   let line = above + 1;
-  try {
-    for (const cells of parse(text, {
-      delimiter: separator,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: separator !== "\t",
-    })) {
-      lines.push({ line, cells: cells.map(plainCell) });
-      line += cells.join("").split("\n").length;
-    }
-  } catch (error) {
-    if (error instanceof CsvError) return undefined;
-    throw error;
+  for (const cells of rows) {
+    lines.push({ line, cells: cells.map(plainCell) });
+    line += cells.join("").split("\n").length;
   }
   return lines;
 }

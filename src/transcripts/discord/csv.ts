@@ -1,6 +1,6 @@
-import { CsvError, parse } from "csv-parse/browser/esm/sync";
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
+import { splitCsv } from "../csv.ts";
 import type { Page } from "../reader.ts";
 import { channelReader } from "./channel.ts";
 import { linesFrom, type Message } from "./message.ts";
@@ -55,16 +55,8 @@ function rowsOf({ text, file }: Page, { separator, above }: Header): string[][] 
     .split("\n")
     .slice(above + 1)
     .join("\n");
-  try {
-    return parse(rows, {
-      delimiter: separator,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: separator !== "\t",
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const line = above + 1 + (Number(error.lines) || 1);
-    return refuse("bad-export", "This CSV export is cut short or damaged; export the channel again.", { line, file });
-  }
+  const cells = splitCsv(rows, separator);
+  if (!("brokenAt" in cells)) return cells;
+  const line = above + 1 + cells.brokenAt;
+  return refuse("bad-export", "This CSV export is cut short or damaged; export the channel again.", { line, file });
 }

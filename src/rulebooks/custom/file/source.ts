@@ -1,20 +1,10 @@
-import {
-  type Document,
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  type Node,
-  parseAllDocuments,
-  visit,
-} from "yaml";
+import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Node, visit } from "yaml";
 import { Refusal, refuse } from "../../../basics/refusal.ts";
 import { excerpt } from "../../../basics/wording.ts";
 import { makeLimit } from "../../../dice/limits.ts";
-import { checkNesting, straightened } from "../../../referee/document.ts";
+import { straightened } from "../../../referee/document.ts";
 import type { Path } from "../../../referee/schema.ts";
+import { readYaml } from "../../../referee/yaml.ts";
 import { LIMITS } from "../limits.ts";
 
 export interface Spot {
@@ -48,22 +38,16 @@ export function readSource(given: string): Source {
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replace(/[\u00A0\u2007\u202F]/g, " ");
-  checkNesting(typed);
   const text = straightened(typed);
   const spotAt = spotter(typed, text);
   const misprint = (code: string, message: string, offset = 0): never => {
     throw new Misprint(code, message, spotAt(offset));
   };
-  const documents = parseAllDocuments(text, {
-    uniqueKeys: false,
-    prettyErrors: false,
-    merge: true,
-    logLevel: "silent",
-  });
-  for (const { errors } of documents) {
-    const [error] = errors;
-    if (error !== undefined) misprint("not-yaml", explain(error.message, lineAround(text, error.pos[0])), error.pos[0]);
-  }
+  const documents = readYaml(text, ({ code, message, offset }) =>
+    code === "TOO_DEEP"
+      ? misprint("too-deep", message, offset)
+      : misprint("not-yaml", explain(message, lineAround(text, offset)), offset),
+  );
   const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
   if (!document?.contents) return refuse("empty", "The file has nothing in it but comments or blank lines.");
   if (second !== undefined) {
