@@ -3,7 +3,7 @@ import type { Context, Sighting } from "../../../referee/reading.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import { lineupOf } from "./lineup.ts";
 import { type Manual, mayRoll } from "./manual.ts";
-import { cuesOf, type Run, runsOf } from "./runs.ts";
+import { cuesOf, runsOf } from "./runs.ts";
 import { tryOut } from "./trial.ts";
 import type { Course } from "./walk.ts";
 import { namedBy, wordsOf } from "./words.ts";
@@ -147,10 +147,9 @@ function untilItEnds(
   const posts = [...opening, ...ahead];
   const course = courseOf(manual, posts, fighters, context);
   const lineup = lineupOf(course, fighters, context);
-  const rest = tryOut(course, lineup)?.rest ?? [];
+  const { rest = [], last } = tryOut(course, lineup) ?? {};
   const next = rest.find(({ throws }) => throws.length > 0) ?? rest[0];
   if (next === undefined) return posts;
-  const last = (course.runs[course.runs.indexOf(rest[0] as Run) - 1] as Run | undefined)?.posts.at(-1)?.post;
   const [from, to] = [posts.indexOf(last as Post), posts.indexOf(next.posts.at(-1)?.post as Post)];
   const paused = !course.forum && (posts[to]?.at ?? 0) - (last?.at ?? Infinity) > HOUR / 2;
   const called = posts

@@ -28,7 +28,8 @@ export function interpret(manual: Manual, bout: Bout, reading: Reading): void {
   const { blanks: _, ...setup } = fillBlanks(lineup, trusted, bout.posts[0] as Post, reading);
   const fight = reading.start(setup);
   const walk = new Walk(course, fight, reading).toTheEnd();
-  checkFigures(walk, fight, reading);
+  checkInitiative(course, fight);
+  checkFigures(walk, course, fight, reading);
   if (fight.ending === undefined) readYielding(course, fight, names, reading);
   else doubtTheEnd(walk.rest, lineup, reading);
 }
@@ -71,6 +72,28 @@ function fightersOf({ mostFighters }: Manual, { fighters, doubtful, posts }: Bou
     ...fighters.slice(0, -1),
     reading.choose({ topic: "opponent", place: placeOf(first(opener)), ask, choices: [last, ...rivals] }),
   ];
+}
+
+/** Without this, a log that starts after the initiative would lose each fighter's first action to it. */
+function checkInitiative({ manual, runs }: Course, { entries }: Fight): void {
+  const rolled = runs.filter(({ throws }) => throws.length > 0);
+  const firsts = rolled.filter((run) => rolled.find(({ by }) => by === run.by) === run);
+  const sign = manual.signs.get("initiative");
+  const acts = ({ cues, throws }: Run): boolean =>
+    !cues.some(({ steps }) => steps.includes("initiative")) &&
+    (cues.some(({ noun }) => !noun) || throws.length > (sign?.dice.length ?? 0));
+  const [opener] = firsts;
+  const taken = entries.some(({ action }) => action.do === "initiative");
+  if (sign === undefined || opener === undefined || (taken && !firsts.every(acts))) return;
+  if (
+    taken &&
+    firsts.every(({ throws }) => throws.length <= sign.dice.length) &&
+    rolled.slice(firsts.length).some(({ cues }) => cues.length === 0)
+  )
+    return;
+  const message =
+    "These rules begin with a roll for initiative, and the transcript has none; include the posts with it.";
+  refuse("missing-roll", message, placeOf(opener.throws[0]?.post as Post));
 }
 
 /** Play that goes on after the end says that the players had other figures than ours, or began again. */
@@ -124,10 +147,11 @@ function readYielding({ posts, runs, manual }: Course, fight: Fight, names: read
 }
 
 /** A fighter's own count of their health or mana, where it is neither what they had before their post nor after it. */
-function checkFigures({ passed }: Walk, { rulebook }: Fight, reading: Reading): void {
-  for (const { run, before, after } of passed) {
+function checkFigures({ passed }: Walk, { posts }: Course, { rulebook }: Fight, reading: Reading): void {
+  for (const [at, { run, before, after }] of passed.entries()) {
+    const since = posts.indexOf(passed[at - 1]?.run.posts.at(-1)?.post as Post);
     const standings = [before, after].flatMap((state) => rulebook.view(state, undefined).fighters);
-    for (const { post } of run.posts) {
+    for (const { post } of run.posts.filter((each) => posts.indexOf(each.post) > since)) {
       for (const { name, value } of figuresIn(post.text, ["health", "mana"])) {
         const gauge = name as "health" | "mana";
         const own = standings.findLast((each) => each.name === run.by)?.[gauge];

@@ -1,6 +1,7 @@
 import { attempt, Refusal } from "../../../basics/refusal.ts";
 import { Fight } from "../../../referee/fight.ts";
 import { parseOptions, parseSetup } from "../../../referee/setup.ts";
+import type { Post } from "../../../transcripts/post.ts";
 import { type Lineup, withValue } from "./lineup.ts";
 import type { Run } from "./runs.ts";
 import { type Course, Walk } from "./walk.ts";
@@ -10,6 +11,7 @@ export interface Trial {
   /** Rolls and turns that the rules turn down. */
   faults: number;
   rest: readonly Run[];
+  last: Post | undefined;
   /** Absent while the fight has not ended. */
   result: string | undefined;
 }
@@ -29,13 +31,13 @@ export function tryOut(course: Course, lineup: Lineup): Trial | undefined {
   const fight = attempt(() => new Fight(rulebook, parseSetup(rulebook, raw, parseOptions(rulebook, {}))));
   if (fight instanceof Refusal) return undefined;
   let faults = 0;
-  const { rest } = new Walk(course, fight, {
+  const { rest, last } = new Walk(course, fight, {
     choose: ({ choices }) => choices[0] as never,
     finding: () => void faults++,
     note() {},
   }).toTheEnd();
   const { ending } = fight;
-  return { faults, rest, result: ending && JSON.stringify([ending.outcome, ending.winners]) };
+  return { faults, rest, last, result: ending && JSON.stringify([ending.outcome, ending.winners]) };
 }
 
 const misfitOf = ({ faults, rest }: Trial): number => faults + rest.filter(({ throws }) => throws.length > 0).length;

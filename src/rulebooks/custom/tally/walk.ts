@@ -24,11 +24,15 @@ export interface Course {
 export class Walk {
   /** The runs that came after the end. */
   rest: readonly Run[] = [];
+  /** The last post that a step came from. */
+  last: Post | undefined;
   /** Each fighter's standing after each of their runs, for checking what they say of themselves. */
   readonly passed: { run: Run; before: unknown; after: unknown }[] = [];
   private spent: Spent = new Map();
   /** Each fighter's last run that tried something and came to nothing. */
   private readonly attempts = new Map<string, Run>();
+  /** Those of them whose try the rules turned down, rather than merely lacking its dice. */
+  private readonly refused = new Set<string>();
   /** The post of each fighter's last step. */
   private readonly lastSteps = new Map<string, Post>();
   private readonly strays: { thrown: Throw; by: string; code: string; message: string }[] = [];
@@ -47,7 +51,7 @@ export class Walk {
     for (const [at, run] of runs.entries()) {
       this.takeForced((runs[at - 1] ?? run).posts.at(-1)?.post as Post);
       if (this.fight.ending !== undefined) {
-        this.rest = runs.slice(at).filter((each) => this.isLive(each));
+        this.rest = [...this.rest, ...runs.slice(at).filter((each) => this.isLive(each))];
         break;
       }
       if (this.isLive(run)) this.read(this.withEarlierWords(run), at);
@@ -111,6 +115,7 @@ export class Walk {
 
   private read(run: Run, at: number): void {
     const { manual } = this.course;
+    this.settleAttempt(run);
     const before = this.fight.state;
     const scene: Scene = { manual, run, reach: this.reachOf(run, at), showing: (name) => this.showing(name, at) };
     const search = new Search(scene);
@@ -118,7 +123,26 @@ export class Walk {
     for (const move of way.moves) this.take(move, run);
     this.spent = way.spent;
     this.passed.push({ run, before, after: this.fight.state });
-    if (this.fight.ending?.outcome !== "default") this.account(scene, way, search.refusal);
+    this.last = way.moves.length === 0 ? this.last : this.lastSteps.get(run.by);
+    if (this.fight.ending === undefined) this.account(scene, way, search.refusal);
+    else {
+      const later = run.posts.slice(run.posts.findIndex(({ post }) => post === this.last) + 1);
+      const throws = strayIn(scene, way).filter(({ post }) => later.some((each) => each.post === post));
+      if (throws.length > 0) this.rest = [{ ...run, posts: later, throws }];
+    }
+  }
+
+  /** Where all move at once, a move after one that did not count may mend it, or be the next round's. */
+  private settleAttempt({ by, posts: own }: Run): void {
+    const { manual, posts } = this.course;
+    const [tried, post] = [this.attempts.get(by)?.posts.at(-1)?.post, own[0]?.post as Post];
+    const overtaken = tried !== undefined && this.last !== undefined && posts.indexOf(this.last) > posts.indexOf(tried);
+    if (!overtaken || !this.refused.delete(by) || !awaitedAt(manual, this.fight.state).includes(by)) return;
+    const ask = `${by}'s last move did not count. Is this one in its place, or for the next round?`;
+    const choices = ["in its place", "for the next round"];
+    if (this.reader.choose({ topic: "round", place: placeOf(post), ask, choices }) === choices[0]) return;
+    this.fight.observe({ by, do: "pass", at: tried.at }, [], placeOf(tried));
+    this.attempts.delete(by);
   }
 
   private take({ action, pools, post, throws }: Move, run: Run): void {
@@ -131,6 +155,7 @@ export class Walk {
     }
     this.fight.observe(action, pools, place);
     this.attempts.delete(action.by);
+    this.refused.delete(action.by);
     this.lastSteps.set(action.by, action.by === run.by ? (throws.at(-1)?.post ?? post) : (run.posts[0]?.post ?? post));
   }
 
@@ -152,6 +177,7 @@ export class Walk {
       });
     const barred = awaited.includes(by) && !acted ? this.whyBarred(scene, way) : undefined;
     const [thrown] = stray;
+    if (barred !== undefined || (thrown !== undefined && !acted && awaited.includes(by))) this.refused.add(by);
     if (thrown === undefined) {
       const cue = way.cues.find(({ noun }) => !noun) ?? way.cues[0];
       if (barred !== undefined && cue !== undefined) {
