@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { type APIInteraction, type REST, Routes } from "discord.js";
+import { type REST, Routes } from "discord.js";
 import { MINUTE } from "../basics/calendar.ts";
 import { Refusal } from "../basics/refusal.ts";
 import { lineOf } from "../community/outside/news.ts";
@@ -9,8 +9,8 @@ import type { Service } from "../community/service.ts";
 import { causeOf, restOf, type Settings, settingsOf } from "./api.ts";
 import { Backoff } from "./backoff.ts";
 import { courierOf } from "./courier.ts";
-import { listen } from "./gateway.ts";
-import { DEFINITIONS, handle, isPublic, replyTo } from "./handlers.ts";
+import { type Arrival, listen } from "./gateway.ts";
+import { DEFINITIONS, handle, replyTo, SEEN_BY_ALL } from "./handlers.ts";
 import { Press } from "./press.ts";
 import { Responder } from "./respond.ts";
 
@@ -28,7 +28,6 @@ export interface Hosting {
 }
 
 const TICK = 1000;
-const REMEMBERED = 10_000;
 const LAST_ORDERS = 5000;
 
 /** Runs the bot until told to stop. Whatever goes wrong with it is logged, and leaves the rest of the server alone. */
@@ -49,7 +48,6 @@ class Bot {
   private courier: Courier | undefined;
   private refused = false;
   private registered = false;
-  private readonly seen = new Set<string>();
   private readonly underWay = new Set<Promise<void>>();
   private flushing: Promise<void> = Promise.resolve();
   private nextFlush: Promise<void> | undefined;
@@ -80,13 +78,13 @@ class Bot {
         log.info(`The Discord bot is connected as ${name}.`);
         void this.register(application);
       },
-      interaction: (interaction: APIInteraction): void => this.hear(interaction),
+      interaction: (arrival: Arrival): void => this.hear(arrival),
       lost: (cause: string): void => {
         this.courier = courier;
         this.trouble("gateway", `Discord cannot be reached, and will be tried again: ${cause}`);
       },
     };
-    await listen(script, this.settings, listener, stop).catch((error: unknown) => {
+    await listen(script, { ...this.settings, seenByAll: SEEN_BY_ALL }, listener, stop).catch((error: unknown) => {
       log.error(`The Discord bot is off. ${causeOf(error)}`);
       // Messages go on waiting, and staff come to hear why. Discord is left alone, since it bans those who insist.
       this.refused = true;
@@ -109,26 +107,22 @@ class Bot {
     }
   }
 
-  /** A repeat is not even answered. One that comes after a restart is known by the store. */
-  private hear(interaction: APIInteraction): void {
-    if (this.seen.has(interaction.id) || this.hosting.stop.aborted) return;
-    this.seen.add(interaction.id);
-    if (this.seen.size > REMEMBERED) this.seen.delete(this.seen.values().next().value as string);
-    const answering = this.answer(interaction)
+  private hear(arrival: Arrival): void {
+    const answering = this.answer(arrival)
       .catch((error: unknown) => this.hosting.log.error(`A Discord interaction was not answered: ${causeOf(error)}`))
       .finally(() => this.underWay.delete(answering));
     this.underWay.add(answering);
   }
 
-  private async answer(interaction: APIInteraction): Promise<void> {
-    const press = new Press(this.service, this.settings, interaction);
+  private async answer(arrival: Arrival): Promise<void> {
+    const press = new Press(this.service, this.settings, arrival.interaction);
     const responder = new Responder(this.rest, press);
-    const work = handle(press).catch((error: unknown) => {
+    const reply = await handle(press).catch((error: unknown) => {
       if (!(error instanceof Refusal))
         this.hosting.log.error(`A Discord interaction failed: ${(error as Error).stack}`);
       return replyTo(press, error);
     });
-    const reply = await responder.answer(work, isPublic(press));
+    await responder.answer(reply, arrival);
     if (!("done" in reply)) return;
     await this.flush();
     if (await this.isHeldUp(press)) {

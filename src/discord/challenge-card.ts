@@ -43,6 +43,7 @@ export async function challengeCard(hall: Hall<Reads>, challenge: Challenge): Pr
       ...(chosen.length === 0 ? [] : [button(`Accept + ${chosen.join(", ")}`, to("bring"))]),
       button("Decline", to("decline"), ButtonStyle.Danger),
       button("Offer other terms", to("amend")),
+      ...(hall.community.hideOdds ? [] : [button("Odds", to("odds"))]),
     ]),
   };
 }

@@ -1,11 +1,14 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { Client, Events, GatewayDispatchEvents } from "discord.js";
-import { causeOf, type Settings } from "./api.ts";
+import { causeOf } from "./api.ts";
 import { Backoff } from "./backoff.ts";
-import type { Heard } from "./gateway.ts";
+import type { Heard, Orders } from "./gateway.ts";
+import { holdIfSlow, promisedFor } from "./holding.ts";
 
-const { token, api } = workerData as Settings;
+const REMEMBERED = 10_000;
+
+const { token, api, seenByAll } = workerData as Orders;
 const tell = (heard: Heard): void => parentPort?.postMessage(heard);
 
 const sessions = new Backoff(5000);
@@ -17,7 +20,15 @@ const client = new Client({ intents: [], rest: { api }, ws: { buildIdentifyThrot
 client.ws.on(GatewayDispatchEvents.Ready, ({ application, user }) =>
   tell({ kind: "ready", application: application?.id ?? user.id, name: user.username }),
 );
-client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => tell({ kind: "interaction", interaction }));
+const seen = new Set<string>();
+client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => {
+  // A repeat is not even answered. One that comes after a restart is known by the store.
+  if (seen.has(interaction.id)) return;
+  seen.add(interaction.id);
+  if (seen.size > REMEMBERED) seen.delete(seen.values().next().value as string);
+  const promised = promisedFor(interaction, seenByAll);
+  tell({ kind: "interaction", interaction, promised, turn: holdIfSlow(client.rest, interaction, promised) });
+});
 client.on(Events.ShardDisconnect, ({ code }) => tell({ kind: "refused", code }));
 client.login(token).catch((error: NodeJS.ErrnoException) => {
   tell(error.code === "TokenInvalid" ? { kind: "refused", code: 4004 } : { kind: "lost", cause: causeOf(error) });

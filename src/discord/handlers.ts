@@ -9,6 +9,7 @@ import { StorageDown } from "../community/storage.ts";
 import { challengeCommand, challengeHandlers } from "./commands/challenge.ts";
 import { characterCommand, submitSheet } from "./commands/character.ts";
 import { disputeCommand, fightCommand, moveCommand, turnsCommand } from "./commands/fight.ts";
+import { oddsCommand, pressOdds } from "./commands/odds.ts";
 import { doCommand, submitProcedure } from "./commands/procedures.ts";
 import { rollCommand } from "./commands/roll.ts";
 import { setupCommand } from "./commands/setup.ts";
@@ -30,6 +31,7 @@ const COMMANDS: readonly Command[] = [
   fightCommand,
   moveCommand,
   turnsCommand,
+  oddsCommand,
   disputeCommand,
   doCommand,
   tournamentCommand,
@@ -42,6 +44,7 @@ const HANDLERS = new Map<string, Handler>(
     m: pressMove,
     moves: pressMyMoves,
     mend: pressMend,
+    odds: pressOdds,
     sheet: submitSheet,
     do: submitProcedure,
     ...challengeHandlers,
@@ -63,9 +66,7 @@ export const DEFINITIONS: RESTPutAPIApplicationCommandsJSONBody = COMMANDS.map(
 const commandOf = ({ data }: Press): Command | undefined => COMMANDS.find(({ name }) => name === data.name);
 const handlerNameOf = ({ data }: Press): string => data.custom_id?.split(":")[0] ?? "";
 
-export function isPublic(press: Press): boolean {
-  return commandOf(press)?.public ?? handlerNameOf(press) === "paste";
-}
+export const SEEN_BY_ALL = [...COMMANDS.flatMap((command) => (command.public ? command.name : [])), "paste"];
 
 export async function handle(press: Press): Promise<Reply> {
   const command = commandOf(press);

@@ -1,3 +1,4 @@
+import { entriesOf, textsOf } from "../community/fights/records.ts";
 import { ringOf } from "../community/fights/ring.ts";
 import type { News } from "../community/outside/news.ts";
 import type { Delivery } from "../community/outside/outbox.ts";
@@ -36,7 +37,7 @@ export function subjectOf(news: News): string | undefined {
 
 /** News as Discord messages. A card shows how things stand now, so news that has been overtaken has none, and pings nobody. */
 export async function tell(hall: Hall<Reads>, delivery: Delivery, last: LastCard | undefined): Promise<Telling> {
-  const { news, prose } = delivery;
+  const { news } = delivery;
   const card = await cardFor(hall, news);
   const texts = pack(linesOf(news), MOST.content);
   const called = card === undefined ? [] : toCall(delivery, last);
@@ -45,7 +46,7 @@ export async function tell(hall: Hall<Reads>, delivery: Delivery, last: LastCard
   const ending = pack([texts.pop() ?? "", ...call], MOST.content);
   const final: Message = { content: ending.pop() ?? "…", ...card?.message, pings };
   const before = [...texts, ...ending].map((content) => ({ content }));
-  const story = prose === undefined || !("by" in news) ? [] : storyOf(news.by, prose);
+  const story = (await postsOf(hall, delivery)).flatMap(storyOf);
   return { messages: [...story, ...before, final], hasCard: card !== undefined, actions: card?.actions };
 }
 
@@ -72,7 +73,27 @@ async function cardFor(hall: Hall<Reads>, news: News): Promise<{ message: Messag
   return open && { message: await challengeCard(hall, open), actions: open.revision };
 }
 
-function storyOf(by: string, prose: string): Message[] {
+interface Post {
+  by: string;
+  prose: string;
+}
+
+/** The words that came with a secret move are posted with its reveal. */
+async function postsOf({ db }: Hall<Reads>, { news, prose }: Delivery): Promise<Post[]> {
+  const own = prose !== undefined && "by" in news ? [{ by: news.by, prose }] : [];
+  if (news.kind !== "move") return own;
+  const head = { id: news.fight.id, length: news.index + 1 };
+  const [entry] = await entriesOf(db, head, news.index);
+  if (entry?.kind !== "action" || entry.sealed !== undefined) return [];
+  const { opens = [] } = entry;
+  const texts = opens.length === 0 ? [] : await textsOf(db, head, opens[0]?.index);
+  const opened = opens.flatMap(({ index, action }) =>
+    texts.filter((each) => each.index === index).map(({ text }) => ({ by: action.by, prose: text })),
+  );
+  return [...opened, ...own];
+}
+
+function storyOf({ by, prose }: Post): Message[] {
   return pack([bold(by), ...prose.split(/\r?\n/).map(plain)], MOST.description).map((description) => ({
     embeds: [{ description, color: COLOURS.plain }],
   }));

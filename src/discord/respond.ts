@@ -1,19 +1,17 @@
 import {
   DiscordAPIError,
   InteractionResponseType,
-  InteractionType,
   MessageFlags,
   type REST,
   RESTJSONErrorCodes,
   type RequestData,
   Routes,
 } from "discord.js";
+import type { Arrival } from "./gateway.ts";
+import { type Promised, takeTurn } from "./holding.ts";
 import { bodyOf, type Message, MOST } from "./message.ts";
 import type { Press, Reply } from "./press.ts";
 import { label } from "./text.ts";
-
-/** Discord waits three seconds for a first response, and the way there and back takes some of them. */
-const PATIENCE = 1200;
 
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 const TOO_SLOW = "The form took too long to open. Please try again.";
@@ -22,26 +20,14 @@ const TOO_SLOW = "The form took too long to open. Please try again.";
 export class Responder {
   private readonly rest: REST;
   private readonly press: Press;
-  /** What the first response left to be filled in, once we have asked Discord to wait. */
-  private held: "public" | "private" | "pressed" | undefined;
 
   constructor(rest: REST, press: Press) {
     this.rest = rest;
     this.press = press;
   }
 
-  /** `work` must not fail. */
-  async answer(work: Promise<Reply>, isPublic: boolean): Promise<Reply> {
-    let holding: Promise<void> | undefined;
-    const timer = setTimeout(() => {
-      // If Discord did not take it, the next request says so.
-      holding = this.hold(isPublic).catch(() => {});
-    }, PATIENCE);
-    const reply = await work;
-    clearTimeout(timer);
-    await holding;
-    await (holding === undefined ? this.atOnce(reply) : this.afterwards(reply));
-    return reply;
+  async answer(reply: Reply, { turn, promised }: Arrival): Promise<void> {
+    await ((await takeTurn(turn)) ? this.atOnce(reply) : this.afterwards(reply, promised));
   }
 
   /** One more message, for the user alone. */
@@ -57,13 +43,6 @@ export class Responder {
 
   private get onMessage(): boolean {
     return this.press.raw.message !== undefined;
-  }
-
-  private async hold(isPublic: boolean): Promise<void> {
-    if (this.press.raw.type === InteractionType.ApplicationCommandAutocomplete) return this.atOnce({ choices: [] });
-    this.held = this.onMessage ? "pressed" : isPublic ? "public" : "private";
-    if (this.onMessage) return this.first(InteractionResponseType.DeferredMessageUpdate);
-    return this.first(InteractionResponseType.DeferredChannelMessageWithSource, isPublic ? undefined : PRIVATE);
   }
 
   private async atOnce(reply: Reply): Promise<void> {
@@ -87,23 +66,23 @@ export class Responder {
     );
   }
 
-  private async afterwards(reply: Reply): Promise<void> {
+  private async afterwards(reply: Reply, promised: Promised): Promise<void> {
     if ("choices" in reply) return;
     const shown = this.shown("modal" in reply ? { tell: { content: TOO_SLOW } } : reply);
     if (shown === undefined) return;
     const original = Routes.webhookMessage(this.press.raw.application_id, this.press.raw.token, "@original");
-    if (shown.as === this.held) {
+    if (shown.as === promised) {
       return this.send(shown.message, (body, files) => this.rest.patch(original, { auth: false, body, files }));
     }
     // The first response fixed who sees it, so a private answer cannot take the place of a public one.
-    if (this.held === "public") await this.rest.delete(original, { auth: false });
+    if (promised === "public") await this.rest.delete(original, { auth: false });
     await this.add(shown.message);
   }
 
   /** Nothing is shown for a press on a public message whose result the channel is about to see. */
   private shown(
     reply: Exclude<Reply, { modal: unknown } | { choices: unknown }>,
-  ): { message: Message; as: Responder["held"] } | undefined {
+  ): { message: Message; as: Promised } | undefined {
     if ("say" in reply) return { message: reply.say, as: "public" };
     if ("update" in reply) return { message: reply.update, as: "pressed" };
     const { onPrivateMessage } = this.press;

@@ -24,6 +24,7 @@ test("/setup is for those who manage the server, and staff are whoever holds the
   await owner.command("setup", { staff: discord.staffRole });
   expect(await said(mod.command("staff queue"))).toBe("Nothing waits for staff.");
   expect(await said(mod.with({ roles: [] }).command("staff queue"))).toMatch(/^Only referees and staff/);
+  expect(await said(owner.command("setup", { name: "Dusk" }))).toMatch(/^This server is Dusk\./);
   expect(await said(owner.command("setup", { rulebook: "pride" }))).toContain("cannot change");
 });
 
@@ -171,6 +172,27 @@ test("a lion joins with /move, and staff give more time", async () => {
   expect(await said(mod.command("staff clock", { order: "extend", hours: -1, reason: "Exams." }))).toContain("over 0");
   await mod.command("staff clock", { order: "extend", hours: 24, reason: "Exams." });
   await post(/gives more time until .*: Exams\./);
+});
+
+test("/odds gives the chances of a challenge and of a fight, unless the community hides them", async () => {
+  const table = await startCommunity("proctor", ROLLERS);
+  const { ann, bob, cy, owner, server, post } = table;
+  await ann.command("challenge", { opponent: "Bex" });
+  const invitation = structuredClone(await post(/challenges/));
+  const before = await cy.press(invitation, "Odds");
+  // Their dice are the same, so their chances are.
+  expect(before.text).toMatch(/^Odds: Ash's challenge \(spar\)\nExact.*Ash: (\d\d\.\d%).*Bex: \1/s);
+  expect([before.isPrivate, await said(cy.command("odds"))]).toEqual([true, before.text]);
+  await bob.press(invitation, "Accept");
+  await table.card(0);
+  expect(await said(cy.command("odds"))).toMatch(/^Odds: Ash v Bex \(spar\).*Ash: (\d\d\.\d%).*Bex: \1/s);
+
+  const token = await table.logIn(owner);
+  const [{ id }] = (await server.get("/account", token)).communities;
+  expect((await server.call("PATCH", `/communities/${id}`, { token, body: { hideOdds: true } })).status).toBe(200);
+  expect(await said(cy.command("odds"))).toBe("This community has chosen not to show odds.");
+  await cy.command("challenge", { opponent: "Ash" });
+  expect(labelsOf(await post(/Cid challenges/))).not.toContain("Odds");
 });
 
 test("a tournament is drawn, fought in the channel and won", async () => {

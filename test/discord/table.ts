@@ -66,7 +66,7 @@ export async function startCommunity(rulebook, characters, dialect) {
   const { discord, owner } = table;
   const staffRoom = discord.addChannel("staff");
   const setUp = await owner.command("setup", { rulebook, staff: discord.staffRole, "staff-channel": staffRoom.id });
-  expect(setUp.text).toContain("This server is");
+  expect(setUp.text).toContain("This server is The Hollow.");
   return Object.assign(table, { staffRoom, ...(await withCharacters(table, characters)) });
 }
 

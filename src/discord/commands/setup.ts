@@ -1,8 +1,10 @@
-import { PermissionFlagsBits } from "discord.js";
+import { type APIGuild, PermissionFlagsBits, Routes } from "discord.js";
 import { refuse } from "../../basics/refusal.ts";
-import { findPlace } from "../../community/outside/people.ts";
+import { changeFrom, findPlace } from "../../community/outside/people.ts";
 import { setUpPlace } from "../../community/outside/places.ts";
+import { changeSettings } from "../../community/people/communities.ts";
 import { findRulebook } from "../../referee/setup.ts";
+import { restOf } from "../api.ts";
 import { look, webLink } from "../calls.ts";
 import { matching, option } from "../options.ts";
 import type { Command, Press } from "../press.ts";
@@ -30,8 +32,11 @@ export const setupCommand: Command = {
     const isNew = (await findPlace(service.storage, "discord", outsider.place)) === undefined;
     if (isNew && rulebook === undefined && press.text("community") === undefined)
       return { tell: { content: rulebooksOf(press) } };
+    const name = typedName("name", press.text("name") ?? (await serverName(press)));
+    if (!isNew && press.text("name") !== undefined)
+      await changeFrom(service, outsider, (call) => changeSettings(call, { name }));
     const { place, community } = await setUpPlace(service, outsider, {
-      name: typedName("name", press.text("name") ?? "A Discord server"),
+      name,
       rulebook: rulebook && findRulebook(service.shelf, rulebook).id,
       community: press.text("community"),
       timezone: press.text("timezone"),
@@ -61,4 +66,11 @@ export const setupCommand: Command = {
 function rulebooksOf({ service }: Press): string {
   const lines = service.shelf.map(({ id, summary }) => `${bold(id)}: ${plain(summary)}`);
   return ['Use `/setup` again, with one of these as its "rulebook":', ...lines].join("\n");
+}
+
+/** An interaction has only the server's id. */
+async function serverName({ settings, outsider }: Press): Promise<string> {
+  const rest = restOf(settings, { retries: 0, timeout: 2000, hashSweepInterval: 0, handlerSweepInterval: 0 });
+  const server = (await rest.get(Routes.guild(outsider.place)).catch(() => undefined)) as APIGuild | undefined;
+  return server?.name ?? "A Discord server";
 }

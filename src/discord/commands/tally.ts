@@ -16,6 +16,7 @@ import { bold, clip, plain } from "../text.ts";
 import { parseKeys } from "../typed-keys.ts";
 
 const QUESTIONS_LAST = 7 * DAY;
+const KEPT_FOR_EACH = 10;
 const PASTE = ["log-1", "log-2", "log-3", "log-4", "log-5"];
 
 /** A tally that has questions, as it is kept until they are answered. */
@@ -71,9 +72,16 @@ export const tallyMessageCommand: Command = {
 
 const memoOf = (id: string): string => `discord tally ${id}`;
 
-function keep({ service }: Press, id: string, kept: Open | Omit<TallyJob, "text">): Promise<void> {
-  const expiresAt = service.now() + QUESTIONS_LAST;
-  return service.storage.write((db) => keepMemo(db, memoOf(id), kept, { expiresAt }));
+/** Only a user's latest are kept, since each may be as large as a file. */
+function keep({ service, user }: Press, id: string, kept: Open | Omit<TallyJob, "text">): Promise<void> {
+  const [index, expiresAt] = [memoOf(`by ${user}`), service.now() + QUESTIONS_LAST];
+  return service.storage.write(async (db) => {
+    await db.lock(index);
+    const ids = [id, ...((await readMemo<string[]>(db, index)) ?? [])];
+    for (const old of ids.splice(KEPT_FOR_EACH)) await db.remove("memos", { id: memoOf(old) });
+    await keepMemo(db, index, ids, { expiresAt });
+    await keepMemo(db, memoOf(id), kept, { expiresAt });
+  });
 }
 
 async function pasteForm(press: Press, hints: Omit<TallyJob, "text">): Promise<Reply> {
@@ -151,8 +159,7 @@ export const tallyHandlers: Record<string, Handler> = {
   async answer(press) {
     const [turn = "", pressed] = press.address;
     const { job, asker, question } = (await readMemo<Open>(press.service.storage, memoOf(turn))) ?? {};
-    if (job === undefined || question === undefined)
-      refuse("not-found", "A log is kept for 7 days, and this one is gone. Tally it again.");
+    if (job === undefined || question === undefined) refuse("not-found", "This log is no longer kept. Tally it again.");
     if (asker !== press.user && !press.managesServer)
       refuse("forbidden", "Only whoever asked for this tally can answer. To answer otherwise, tally the log yourself.");
     const choice = press.text("choice") ?? question.choices[Number(press.data.values?.[0] ?? pressed)];

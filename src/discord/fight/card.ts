@@ -58,7 +58,7 @@ export function resultOf(fight: FightStanding): string[] {
 }
 
 function lineOf(fighter: Standing, nameLength: number, bars: boolean): string {
-  const { name, side, score, health, maxHealth, mana, maxMana, xp, dice, condition } = fighter;
+  const { name, side, score, maxScore, health, maxHealth, mana, maxMana, xp, dice, condition } = fighter;
   const gauge = (word: string, left?: number, full?: number): string | undefined => {
     if (left === undefined) return undefined;
     return full ? `${word} ${bars ? `${barOf(left / full)} ` : ""}${left}/${full}` : `${word} ${left}`;
@@ -66,7 +66,7 @@ function lineOf(fighter: Standing, nameLength: number, bars: boolean): string {
   const figures = [
     gauge("health", health, maxHealth),
     gauge("mana", mana, maxMana),
-    gauge(health === undefined ? "score" : "dealt", score),
+    gauge(health === undefined ? "score" : "dealt", score, maxScore),
     xp !== undefined && `${xp} XP`,
     dice && plain(`dice ${dice}`),
     side && side !== name && plain(`side ${clip(side, nameLength)}`),

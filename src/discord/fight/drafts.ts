@@ -12,13 +12,16 @@ const PARTS = ["post-1", "post-2", "post-3"];
 const idOf = ({ account }: Call<Reads>, about: string): string => `discord draft ${account.id} ${about}`;
 
 /** One input holds 4,000 characters, so a post has as many as the form has room for. */
-export async function proseInputs(call: Call<Reads>, about: string, room: number, needed: boolean): Promise<Input[]> {
+export async function proseInputs(call: Call<Reads>, about: string, room: number, minWords?: number): Promise<Input[]> {
   const draft = (await readMemo<string[]>(call.db, idOf(call, about))) ?? [];
   return PARTS.slice(0, Math.max(0, room)).map((name, at) => ({
     name,
-    label: at === 0 ? "Your post" : "More of your post, if it did not fit above",
+    label:
+      at === 0
+        ? `Your post${minWords ? ` (${minWords} words or more)` : ""}`
+        : "More of your post, if it did not fit above",
     long: true,
-    optional: at > 0 || !needed,
+    optional: at > 0,
     value: draft[at],
   }));
 }

@@ -74,6 +74,9 @@ async function offersFor(side: Ringside<Reads>, call: Call<Reads>, ticket: Ticke
 const fieldsOf = ({ fields = [] }: Offer, { way }: Ticket): Field[] =>
   fields.filter(({ optional }) => way === "full" || !optional);
 
+/** Even a private message may be read over a shoulder, or be in a screenshot. */
+const titleOf = ({ secret, label }: Offer): string => (secret ? "Your secret move" : label);
+
 function stepOf(offer: Offer, values: Fields): Fields & { do: string } {
   const { by: _, ...fixed } = offer.fixed ?? {};
   return { ...fixed, ...values, do: offer.do };
@@ -91,9 +94,12 @@ async function whatIsMissing(call: Call<Reads>, shown: Ticket): Promise<Reply | 
   if (typed.length > INPUTS_IN_FORM) refuse("too-large", "This move has more to fill in than a form holds: use /move.");
   const samples = Object.fromEntries(typed.map((field) => [field.name, sampleOf(field)]));
   const { needsProse, givesUp } = rehearse(side, offer, stepOf(offer, { ...filling.values, ...samples }));
-  const prose = needsProse ? await proseInputs(call, ticket.fight, INPUTS_IN_FORM - typed.length, true) : [];
+  const prose =
+    needsProse || offer.minWords
+      ? await proseInputs(call, ticket.fight, INPUTS_IN_FORM - typed.length, offer.minWords)
+      : [];
   const inputs = [...typed.map(inputOf), ...prose];
-  if (inputs.length > 0) return { modal: modal(offer.label, makeTicket(ticket), inputs) };
+  if (inputs.length > 0) return { modal: modal(titleOf(offer), makeTicket(ticket), inputs) };
   if (!givesUp || ticket.way === "sure" || fields.length > 0) return undefined;
   const yes = button(`Yes: ${offer.label}`, makeTicket({ ...ticket, way: "sure" }), ButtonStyle.Danger);
   const content = `${bold(offer.label)} ends the fight${offer.by === undefined ? "" : ` for ${plain(offer.by)}`}. Are you sure?`;
@@ -113,9 +119,9 @@ function ask(offer: Offer, ticket: Ticket, { picked }: Filling, question: NonNul
     ...(ticket.picks === "" ? [] : [button("Back", to({ picks: ticket.picks.slice(0, -1) }))]),
   ];
   const menus = menusOf(question.ask, to({}), options.slice(from, from + CHOICES_ON_PAGE));
-  const heading = `${bold(offer.label)}${offer.by === undefined ? "" : ` as ${plain(offer.by)}`}`;
+  const heading = `${bold(titleOf(offer))}${offer.by === undefined ? "" : ` as ${plain(offer.by)}`}`;
   const prompt = options.length === 0 ? "Nothing can follow these choices: go back." : `${plain(question.ask)}?`;
-  const content = asMany([heading, ...picked.map(plain), prompt], MOST.content);
+  const content = asMany([heading, ...(offer.secret ? [] : picked.map(plain)), prompt], MOST.content);
   return { tell: { content, rows: [...menus, ...rowsOf(buttons)] } };
 }
 
