@@ -107,6 +107,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusal(web, "GET", path)).toBe("403 banned");
   });
 
+  test("nor is erasure", async () => {
+    const { as, logIn, path, service, ann, discord } = await start();
+    const owner = as((await logIn()).token);
+    discord.user = { id: "2", username: "bob" };
+    const arrive = () => changeFrom(service, { ...ann, user: "2", name: "bob" }, async (call) => call.member.id);
+    await owner.patch(`${path}/members/${await arrive()}`, { banned: true, reason: "Spam." });
+    await as((await logIn()).token).post("/account/erasure", {});
+    await expect(arrive()).rejects.toThrow("You are banned");
+  });
+
   test("the only way in cannot be unlinked until there is a password", async () => {
     const { as, logIn } = await start();
     const ann = as((await logIn()).token);

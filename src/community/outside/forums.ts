@@ -19,7 +19,7 @@ export interface ShownPlace extends Pick<Place, "id" | "platform" | "address" | 
   connected: boolean;
 }
 
-export function showPlace(service: Pick<Service, "publicUrl">, { community: _, keys, ...place }: Place): ShownPlace {
+function showPlace(service: Pick<Service, "publicUrl">, { community: _, keys, ...place }: Place): ShownPlace {
   if (place.platform === "discord") return { ...place, connected: true };
   const webhook = `${service.publicUrl()}${WEBHOOKS}/${place.id}`;
   return { ...place, username: keys?.username, webhook, connected: keys !== null };

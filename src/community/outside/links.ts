@@ -5,6 +5,7 @@ import type { Account } from "../rows.ts";
 import { hashOf, newSecret } from "../secrets.ts";
 import type { Service } from "../service.ts";
 import { fetchOwn, type Hall, notFound, type Paged, type Paging, pageOf, type Visit } from "../visit.ts";
+import { keepBans } from "./bans.ts";
 import { linkIdentity, type Person } from "./identities.ts";
 import { keepMemo } from "./memos.ts";
 import type { Platform } from "./rows.ts";
@@ -53,9 +54,10 @@ export async function listIdentities(
 
 export function unlink(service: Service, account: Account, id: string): Promise<void> {
   return changeAccount(service, account, async (db) => {
-    const { realm } = (await db.find("identities", { id, account: account.id })) ?? notFound("link");
-    if (realm === "discord" && account.password === null)
+    const identity = (await db.find("identities", { id, account: account.id })) ?? notFound("link");
+    if (identity.realm === "discord" && account.password === null)
       refuse("last-way-in", "Discord is how you log in: set a password before you unlink it.");
+    await keepBans(db, [identity]);
     await db.remove("identities", { id });
   });
 }

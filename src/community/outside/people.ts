@@ -5,6 +5,7 @@ import { newId } from "../secrets.ts";
 import type { Service } from "../service.ts";
 import type { Reads, Writes } from "../storage.ts";
 import { fetchOwn, hasRole, logDeed, openHall, openVisit, type Visit } from "../visit.ts";
+import { takeBan } from "./bans.ts";
 import { accountOf, byRole, realmOf } from "./identities.ts";
 import { keepMemo, readMemo } from "./memos.ts";
 import type { Place, Platform } from "./rows.ts";
@@ -55,14 +56,20 @@ async function arrive(service: Service, who: Outsider): Promise<{ place: Place; 
   const place =
     (await findPlace(storage, who.platform, who.place)) ??
     refuse("not-set-up", "Dicewarden has not been set up here yet.");
-  const account = await accountOf(service, { realm: realmOf(place), user: who.user, name: who.name });
+  const person = { realm: realmOf(place), user: who.user, name: who.name };
+  const account = await accountOf(service, person);
   const own = { community: place.community, account: account.id };
   const known = await storage.find("members", own);
   if (known !== undefined && (await roleDue(storage, place, known, who)) === known.role) return { place, account };
   await storage.write(async (db) => {
     await db.lock(place.community);
     const found = await db.find("members", own);
-    const member: Member = found ?? { id: newId(), ...own, role: "player", banned: false };
+    const member: Member = found ?? {
+      id: newId(),
+      ...own,
+      role: "player",
+      banned: await takeBan(db, place.community, person),
+    };
     if (found === undefined) await db.insert("members", member);
     const role = await roleDue(db, place, member, who);
     if (role === member.role) return;

@@ -8,8 +8,6 @@ import { accountOf } from "./identities.ts";
 import { findPlace, type Outsider } from "./people.ts";
 import type { Place } from "./rows.ts";
 
-export { findPlace };
-
 export interface PlaceSettings {
   /** For a new community. */
   name: string;

@@ -1,3 +1,4 @@
+import { keepBans } from "../outside/bans.ts";
 import type { Account, Member } from "../rows.ts";
 import type { Service } from "../service.ts";
 import type { Writes } from "../storage.ts";
@@ -19,6 +20,7 @@ export async function eraseAccount(
   await changeAccount(service, account, async (db) => {
     for (const member of await db.list("members", { account: id }, { by: ["community"] }))
       await checkMayLeave(db, member);
+    await keepBans(db, await db.list("identities", { account: id }));
     for (const submission of await db.list("submissions", { account: id }, { only: ["id"] }))
       await db.remove("tasks", { kind: "transcript", about: submission.id });
     for (const table of [
