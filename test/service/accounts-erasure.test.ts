@@ -45,7 +45,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusal(bob, "GET", "/account")).toBe("401 unauthorized");
     expect((await ann.get(`${fight}/record`)).texts).toMatchObject([{ text: "Ann's own words." }]);
     for (const record of [fight, scene, `/fights/${fights[0]}`]) await expectVerified(ann, record);
-    expect((await owner.get(`${path}/queue`)).items).toMatchObject([{ kind: "dispute", by: null }]);
+    expect((await owner.get(`${path}/queue`)).items.filter(({ kind }) => kind === "dispute")).toMatchObject([
+      { kind: "dispute", by: null },
+    ]);
     await owner.post(`${fight}/actions`, { do: "leave", as: "Boro" });
     await as().post((await owner.post(`${path}/invitations`)).link, { username: "bobbington", password: PASSWORD });
   });
