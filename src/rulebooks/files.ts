@@ -1,17 +1,16 @@
-import { attempt, Refusal, refuse } from "../basics/refusal.ts";
+import { refuse } from "../basics/refusal.ts";
 import { counted } from "../basics/wording.ts";
-import type { Character } from "../referee/books.ts";
 import type { Located } from "../referee/document.ts";
-import { Fight } from "../referee/fight.ts";
 import { type HouseRules, isRulebookFile, parseHouseRules } from "../referee/house-rules.ts";
 import type { Rulebook, Shelf } from "../referee/rulebook.ts";
-import { type Path, schemaOf } from "../referee/schema.ts";
+import type { Path } from "../referee/schema.ts";
 import { type Chapter, guideOf } from "./custom/guide.ts";
 import { loadRulebook, type Problem } from "./custom/load.ts";
 import { type Bout, detect } from "./custom/tally/detect.ts";
 import { interpret } from "./custom/tally/interpret.ts";
 import { manualOf } from "./custom/tally/manual.ts";
 import { type Key, keysOf } from "./custom/tally/stated.ts";
+import { upkeepOf } from "./custom/upkeep.ts";
 
 // The way to a community's own rulebook from outside this folder. It brings the formula language with it, so load it lazily.
 
@@ -54,7 +53,7 @@ function load(source: string): RulebookFile | { problems: Problem[] } {
   const rulebook: Rulebook = {
     ...loaded.rulebook,
     source,
-    upkeep: { ...loaded.rulebook.upkeep, check: (character) => checkSheet(rulebook, character, fighters.min) },
+    upkeep: upkeepOf(loaded.rulebook, rules, fighters.min),
     detect: (posts, context) => detect(manual, posts, context),
     interpret: (bout, reading) => interpret(manual, bout as Bout, reading),
   };
@@ -75,19 +74,6 @@ function load(source: string): RulebookFile | { problems: Problem[] } {
     lineOf,
     guide: () => guideOf(definition),
   };
-}
-
-/** A sheet that fails the file's checks is refused when it is written, not at its first challenge. */
-function checkSheet(rulebook: Rulebook, character: Character<object>, count: number): void {
-  const fighters = Array.from({ length: count }, (_, at) => ({
-    ...character,
-    name: character.name + "'".repeat(at),
-    side: undefined,
-  }));
-  const [type = ""] = Object.keys(rulebook.types);
-  const terms = schemaOf(rulebook.terms).safeParse({}).data;
-  const fight = terms && attempt(() => new Fight(rulebook, { type, terms, options: {}, fighters }));
-  if (fight instanceof Refusal && fight.code === "invalid-sheet") throw fight;
 }
 
 /** Refuses a file that does not load, with its first problem. */

@@ -1,13 +1,13 @@
-import { parseHouseRules } from "../../src/referee/house-rules.ts";
+import { parseRules } from "../../src/rulebooks/files.ts";
 import { tally } from "../../src/tally/tally.ts";
 import { readTranscript } from "../../src/transcripts/read.ts";
 
 /**
  * Tallies a transcript's text, or its pages. `answers` is a plain object, `sheets` a list of characters,
- * and `rules` the text of a house rules file; the rest is as in a request.
+ * and `rules` the text of house rules or a rulebook file; the rest is as in a request.
  */
 export function tallyText(text, shelf, { answers = {}, sheets, rules, timezone, ...request } = {}) {
-  const house = rules === undefined ? undefined : parseHouseRules(rules, shelf);
+  const house = rules === undefined ? undefined : parseRules(rules, shelf);
   const files = [text].flat().map((content, index) => ({ name: `page${index + 1}`, content }));
   return tally(readTranscript(files, { ...house?.transcripts, timezone }), shelf, {
     ...request,

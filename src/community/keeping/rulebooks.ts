@@ -62,7 +62,7 @@ export async function adoptRulebook(
   const fits = ({ type, terms }: { type: string | null; terms: Fields }): boolean =>
     Object.hasOwn(rulebook.types, type ?? "") && schemaOf(rulebook.terms).safeParse(terms).success;
   const characters = (await db.list("characters", own))
-    .map((row) => refit(rulebook, row))
+    .map((row) => refit(visit.rulebook, rulebook, row))
     .filter(({ rewritten }) => rewritten);
   const challenges = (await db.list("challenges", { ...own, status: "open" })).filter((each) => !fits(each));
   const tournaments = (await db.list("tournaments", own)).filter(
@@ -120,7 +120,7 @@ interface Refitted {
 }
 
 /** A key that is gone is dropped, and a new one gets its default. A figure is never changed: staff decide that. */
-function refit(rulebook: Rulebook, row: CharacterRow): Refitted {
+function refit(old: Rulebook, rulebook: Rulebook, row: CharacterRow): Refitted {
   const schema = schemaOf(rulebook.sheet);
   const refitted = (sheet: Fields): Fields =>
     Object.fromEntries(
@@ -134,10 +134,12 @@ function refit(rulebook: Rulebook, row: CharacterRow): Refitted {
   const checked = attempt(
     () => rulebook.upkeep?.check?.({ ...fit(schema, after), name: row.name }) ?? fit(schema, after),
   );
+  const beyond = (one: Fields, other: Fields): string[] =>
+    Object.keys(one).filter((key) => !Object.hasOwn(other, key) && one[key] !== undefined);
   const change = {
     name: row.name,
-    dropped: Object.keys(before).filter((key) => !Object.hasOwn(after, key)),
-    added: Object.keys(after).filter((key) => !Object.hasOwn(before, key)),
+    dropped: beyond(before, after).filter((key) => !old.upkeep?.fleeting?.includes(key)),
+    added: beyond(after, before).filter((key) => !rulebook.upkeep?.fleeting?.includes(key)),
     misfit: checked instanceof Refusal ? checked.message : undefined,
   };
   return { row, sheets, change, rewritten: change.misfit !== undefined || canonical(sheets) !== canonical(row.sheets) };

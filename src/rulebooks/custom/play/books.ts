@@ -20,23 +20,27 @@ export function afterFrame(rules: Rules, state: State, { winners, outcome }: End
   return bout.frame(who, [won, !won && winners.length > 0, outcome === "tie", outcome]);
 }
 
-/** Each sheet gets its wounds, and what the books hold of any reward that is also one of its numbers. */
 export function admit(rules: Rules, { fighters }: Setup<CustomKinds>, books: Books): Character<Fields>[] {
   return fighters.map((fighter) => {
-    const on = { character: fighter.name };
-    const frozen = { ...fighter };
     for (const { name, bars } of rules.wounds) {
-      const mark = books.mark(on, name);
+      const mark = books.mark({ character: fighter.name }, name);
       const until = mark?.until === undefined ? "" : ` until ${makeTime(mark.until)}`;
       if (mark !== undefined && bars) refuse("barred", `${fighter.name} cannot fight${until} (${inWords(name)}).`);
-      if (mark !== undefined) frozen[name] = true;
     }
-    for (const { name } of rules.rewards) {
-      const value = fighter[name];
-      if (typeof value === "number") frozen[name] = value + books.count(on, name);
-    }
-    return frozen;
+    return entitle(rules, fighter, books);
   });
+}
+
+/** A sheet with its wounds, and with what the books hold of any reward that is also one of its numbers. */
+export function entitle(rules: Rules, character: Character<Fields>, books: Books): Character<Fields> {
+  const on = { character: character.name };
+  const frozen = { ...character };
+  for (const { name } of rules.wounds) if (books.mark(on, name) !== undefined) frozen[name] = true;
+  for (const { name } of rules.rewards) {
+    const value = character[name];
+    if (typeof value === "number") frozen[name] = value + books.count(on, name);
+  }
+  return frozen;
 }
 
 /** A formula that fails here gives nothing, and leaves a note: the fight is over, and its result stands. */

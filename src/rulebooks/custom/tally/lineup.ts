@@ -28,7 +28,7 @@ export function lineupOf(course: Course, names: readonly string[], context: Cont
   const types = Object.keys(rulebook.types);
   const [named] = find(wordsOf(opening), glossaryOf(types.map((type) => [type, type]))).filter(({ denied }) => !denied);
   const sides = "side" in schemaOf(rulebook.sheet).shape ? sidesIn(opening, names) : undefined;
-  const keys = keysOf(rulebook.sheet);
+  const keys = keysOf(rulebook.sheet).filter(({ name }) => !rulebook.upkeep?.fleeting?.includes(name));
   const blanks: Lineup["blanks"] = [];
   const fighters = names.map((name, who) => {
     const sheet = context.sheet(name);

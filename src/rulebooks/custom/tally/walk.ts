@@ -1,9 +1,9 @@
 import { Refusal } from "../../../basics/refusal.ts";
-import { listOf } from "../../../basics/wording.ts";
 import type { Fight } from "../../../referee/fight.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { chooseWay } from "./choice.ts";
+import { type Fault, leftBy } from "./leavings.ts";
 import type { Manual } from "./manual.ts";
 import { awaitedAt, type Move, offersAt, tryStep } from "./moves.ts";
 import type { Run, Throw } from "./runs.ts";
@@ -35,7 +35,7 @@ export class Walk {
   private readonly refused = new Set<string>();
   /** The post of each fighter's last step. */
   private readonly lastSteps = new Map<string, Post>();
-  private readonly strays: { thrown: Throw; by: string; code: string; message: string }[] = [];
+  private readonly faults: Fault[] = [];
   private readonly course: Course;
   private readonly fight: Fight;
   private readonly reader: Reader;
@@ -58,11 +58,9 @@ export class Walk {
     }
     const last = runs.at(-1)?.posts.at(-1)?.post;
     if (last !== undefined) this.takeForced(last);
-    for (const { thrown, by, code, message } of this.strays) {
-      // Someone else's step may have come for these dice since.
-      if (facesLeft(this.spent, thrown) > 0)
-        this.reader.finding({ code, message, fighter: by, ...placeOf(thrown.post, thrown.roll.line) });
-    }
+    // Someone else's step may have come for a stray throw since.
+    for (const { thrown, finding } of this.faults)
+      if (thrown === undefined || facesLeft(this.spent, thrown) > 0) this.reader.finding(finding);
     return this;
   }
 
@@ -148,7 +146,7 @@ export class Walk {
   private take({ action, pools, post, throws }: Move, run: Run): void {
     const place = placeOf(post, throws[0]?.roll.line);
     const attempt = this.attempts.get(action.by);
-    if (action.do === "pass" && action.by !== run.by && attempt?.throws.length === 0) {
+    if (action.do === "pass" && action.by !== run.by && attempt !== undefined && !this.refused.has(action.by)) {
       const shown = attempt.cues[0]?.post ?? post;
       const message = `${action.by} took a turn here, but no roll for it counts. The turn is lost.`;
       this.reader.finding({ code: "missing-roll", message, fighter: action.by, ...placeOf(shown) });
@@ -159,61 +157,12 @@ export class Walk {
     this.lastSteps.set(action.by, action.by === run.by ? (throws.at(-1)?.post ?? post) : (run.posts[0]?.post ?? post));
   }
 
-  /** Says what became of the dice and the words that no step explains. */
   private account(scene: Scene, way: Way, refusal: Refusal | undefined): void {
-    const { manual, run } = scene;
-    const { by } = run;
-    const awaited = awaitedAt(manual, way.state);
-    const stray = strayIn(scene, way);
-    const rolling = way.cues.filter(({ steps }) => steps.some((step) => manual.signs.get(step)?.dice.length));
-    const acted = way.moves.some(({ action }) => action.by === by && manual.signs.get(action.do)?.kind === "action");
-    const typed = run.posts.some(({ post }) => post.forged ?? post.unread);
-    if (!acted && (awaited.includes(by) ? stray.length + rolling.length > 0 || typed : run.throws.length === 0))
-      this.attempts.set(by, {
-        ...run,
-        cues: rolling.map((cue) => ({ ...cue, beat: 0 })),
-        throws: stray,
-        posts: run.posts.map(({ post }) => ({ post, beat: 0 })),
-      });
-    const barred = awaited.includes(by) && !acted ? this.whyBarred(scene, way) : undefined;
-    const [thrown] = stray;
-    if (barred !== undefined || (thrown !== undefined && !acted && awaited.includes(by))) this.refused.add(by);
-    if (thrown === undefined) {
-      const cue = way.cues.find(({ noun }) => !noun) ?? way.cues[0];
-      if (barred !== undefined && cue !== undefined) {
-        this.reader.finding({
-          code: barred.code,
-          message: `${barred.message} It does not count.`,
-          fighter: by,
-          ...placeOf(cue.post),
-        });
-        this.attempts.set(by, { ...run, cues: [], throws: [] });
-      }
-      return;
-    }
-    const extra = acted && way.moves.some(({ throws }) => throws.some(({ beat }) => beat >= thrown.beat));
-    const cause =
-      (awaited.includes(by) && !acted ? (barred ?? refusal) : undefined) ??
-      (extra || awaited.includes(by) || awaited.length === 0
-        ? {
-            code: "wrong-dice",
-            message: `${by} rolled ${thrown.roll.faces.length}d${thrown.roll.sides} that no rule calls for.`,
-          }
-        : { code: "out-of-turn", message: `${by} rolled while the fight was waiting for ${listOf(awaited)}.` });
-    this.strays.push({ thrown, by, code: cause.code, message: `${cause.message} It does not count.` });
-  }
-
-  /** The rules' reason against a marked action that is not on offer. */
-  private whyBarred({ manual, run, reach }: Scene, way: Way): Refusal | undefined {
-    const open = offersAt(manual, way.state).filter(({ by }) => by === run.by);
-    if (!open.some((offer) => manual.signs.get(offer.do)?.kind === "action")) return undefined;
-    for (const { steps, post } of way.cues) {
-      const [step] = steps as [string];
-      if (manual.signs.get(step)?.kind !== "action" || open.some((offer) => steps.includes(offer.do))) continue;
-      const tried = tryStep(manual, way, { by: run.by, do: step }, reach, post);
-      if (tried instanceof Refusal) return tried;
-    }
-    return undefined;
+    const { by } = scene.run;
+    const { attempt, refused, fault } = leftBy(scene, way, refusal);
+    if (attempt !== undefined) this.attempts.set(by, attempt);
+    if (refused) this.refused.add(by);
+    if (fault !== undefined) this.faults.push(fault);
   }
 
   private reachOf(run: Run, at: number): Reach {
