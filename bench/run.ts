@@ -8,6 +8,7 @@ const BENCHES: Record<string, () => Measure[] | Promise<Measure[]>> = {
   dice: async () => (await import("./dice.ts")).benchDice(),
   moves: async () => (await import("./moves.ts")).benchMoves(),
   odds: async () => (await import("./odds.ts")).benchOdds(),
+  custom: async () => (await import("./custom.ts")).benchCustom(),
   service: async () => (await import("./service.ts")).benchService(),
 };
 

@@ -57,7 +57,7 @@ function setGauge(scope: Scope, { left, sign, value }: Assignment, path: Path): 
   const { type, set } = found.trait;
   if (sign !== 0 && type.kind !== "number")
     flaw("wrong-type", `${left} is not a number, so it can only be set with =.`, path, 0);
-  const { run } = value(type, left.slice(left.lastIndexOf(".") + 1).trim());
+  const { run } = value(type, "roll");
   return (frame) => {
     const [whose, amount] = [who(frame), run(frame)];
     set(frame.bout, whose, sign < 0 ? 0 - (amount as number) : amount, sign !== 0);

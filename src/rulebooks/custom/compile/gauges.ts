@@ -1,3 +1,4 @@
+import { attempt, Refusal } from "../../../basics/refusal.ts";
 import { excerpt, suggestion } from "../../../basics/wording.ts";
 import type { Path } from "../../../referee/schema.ts";
 import type { Definition } from "../file/definition.ts";
@@ -47,30 +48,44 @@ export function declareGauges(definition: Definition, vocabulary: Vocabulary): G
   const globals = new Map([...vocabulary.globals].filter(([, { set }]) => set === undefined));
   const opening: Vocabulary = { ...vocabulary, traits: known, globals };
   for (const { gauge, spelt, path, startPath } of written) {
-    const scope = new Scope(opening, !gauge.shared);
-    const { name, type } = gauge;
-    const start = spelt.start ?? (known.has(name) && !gauge.shared ? `me.${name}` : 0);
-    const word = spelt.choices?.find((each) => each === (spelt.start ?? each));
-    if (word === undefined && spelt.choices !== undefined && /^[\w -]*$/.test(String(start))) {
-      flaw(
-        "unknown-name",
-        `It cannot start as "${excerpt(String(start))}"${suggestion(String(start), spelt.choices)}`,
-        startPath,
-      );
-    }
-    gauge.start = word === undefined ? compileFormula(scope, start, startPath, { as: type }).run : () => word;
-    if (type !== NUMBER && (spelt.min ?? spelt.max) !== undefined)
-      flaw("invalid-value", "Only a number has a min and a max.", path);
-    const runsOut = gauge.shows === "health" || gauge.shows === "mana";
-    gauge.min = optional(numberFormula, scope, spelt.min ?? (runsOut ? 0 : undefined), [...path, "min"]);
-    gauge.max =
-      optional(numberFormula, scope, spelt.max, [...path, "max"]) ??
-      (runsOut ? (gauge.start as Run<number>) : undefined);
+    const { name, shared } = gauge;
+    const scope = new Scope(opening, !shared);
+    gauge.start = compileStart(scope, gauge, spelt, startPath, vocabulary);
+    compileBounds(scope, gauge, spelt, path);
     // Later gauges may start from this one.
-    if (!gauge.shared && !known.has(name)) known.set(name, vocabulary.traits.get(name) as Trait);
+    if (!shared && !known.has(name)) known.set(name, vocabulary.traits.get(name) as Trait);
   }
   vocabulary.parts = opening.parts;
   return gauges;
+}
+
+function compileStart(
+  scope: Scope,
+  { name, type, shared }: Gauge,
+  { start, choices }: Spelt,
+  path: Path,
+  whole: Vocabulary,
+): Run {
+  const written = start ?? (scope.vocabulary.traits.has(name) && !shared ? `me.${name}` : (choices?.[0] ?? 0));
+  const word = String(written);
+  if (choices?.includes(word)) return () => word;
+  if (choices !== undefined && /^[\w -]*$/.test(word)) {
+    flaw("unknown-name", `It cannot start as "${excerpt(word)}"${suggestion(word, choices)}`, path);
+  }
+  const formula = attempt(() => compileFormula(scope, written, path, { as: type }));
+  if (!(formula instanceof Refusal)) return formula.run;
+  compileFormula(new Scope(whole, !shared), written, path, { as: type });
+  const hint = "Move that gauge above this one; for a sheet's number of the same name as a gauge, write me.sheet.NAME.";
+  return flaw("unknown-name", `This needs a gauge that has not started yet. ${hint}`, path);
+}
+
+function compileBounds(scope: Scope, gauge: Gauge, { min, max }: Spelt, path: Path): void {
+  if (gauge.type !== NUMBER && (min ?? max) !== undefined)
+    flaw("invalid-value", "Only a number has a min and a max.", path);
+  const runsOut = gauge.shows === "health" || gauge.shows === "mana";
+  gauge.min = optional(numberFormula, scope, min ?? (runsOut ? 0 : undefined), [...path, "min"]);
+  gauge.max =
+    optional(numberFormula, scope, max, [...path, "max"]) ?? (runsOut ? (gauge.start as Run<number>) : undefined);
 }
 
 function declareGauge(

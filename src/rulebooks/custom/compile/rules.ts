@@ -14,9 +14,10 @@ import { baseVocabulary, declareEffects, declareSheet, declareTables, declareTer
 export type EffectMoment = "turnStarts" | "turnEnds" | "roundEnds";
 
 export interface EffectRule
-  extends Pick<Definition["effects"][string], "countsDown" | "stacks" | "repeated" | "skips"> {
+  extends Pick<Definition["effects"][string], "stacks" | "repeated" | "skips"> {
   name: string;
   label: string;
+  countsDown: EffectMoment;
   lasts: Run<number> | undefined;
   acts: Record<EffectMoment | "expires", Act | undefined>;
 }
@@ -156,7 +157,7 @@ function compileEffect(site: Site, name: string): EffectRule {
   scope.declare("source", FIGHTER, true);
   const act = (moment: keyof EffectRule["acts"], steps: Steps | undefined = given[moment]): Act | undefined =>
     steps === undefined ? undefined : compileSteps(site, steps, [...path, moment]);
-  const { countsDown, stacks, repeated, skips } = given;
+  const { countsDown = given.roundEnds === undefined ? "turnEnds" : "roundEnds", stacks, repeated, skips } = given;
   return {
     ...{ name, label: inWords(name), countsDown, stacks, repeated, skips },
     lasts: given.lasts === undefined ? undefined : numberFormula(scope, given.lasts, [...path, "lasts"], "turns"),

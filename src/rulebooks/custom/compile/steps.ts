@@ -44,7 +44,7 @@ function plainStep({ scope, definition }: Site, step: string, path: Path): Act {
   if (word !== "again" && word !== "endRound" && word !== "draw") return compileAssignment(scope, step, path);
   return watched(word, path, 1, ({ bout, me }) => {
     if (word === "endRound") bout.course.queue = [];
-    else if (word === "again") bout.course.again = true;
+    else if (word === "again") bout.draft(me).again++;
     else bout.draft(me).fate = "draws";
   });
 }

@@ -1,5 +1,6 @@
 import type { Definition } from "../file/definition.ts";
 import { TRAIT_GROUPS } from "../formula/access.ts";
+import { bounded } from "../formula/operators.ts";
 import type { Vocabulary } from "../formula/scope.ts";
 import { compileTable } from "../formula/tables.ts";
 import {
@@ -40,7 +41,17 @@ export function baseVocabulary({ actions, reactions, types }: Definition): Vocab
   ];
   const uses = [...Object.keys(actions), ...Object.keys(reactions)].map((name, index): [string, Trait] => [
     `used.${name.replaceAll("-", "_")}`,
-    { type: NUMBER, get: (bout, who) => bout.fighter(who).used[index] ?? 0 },
+    {
+      type: NUMBER,
+      get: (bout, who) => bout.fighter(who).used[index] ?? 0,
+      set(bout, who, value, adding) {
+        const fighter = bout.draft(who);
+        fighter.used = fighter.used.with(
+          index,
+          Math.max(0, bounded((value as number) + (adding ? (fighter.used[index] ?? 0) : 0))),
+        );
+      },
+    },
   ]);
   const kinds = Object.keys(types);
   return {
@@ -110,6 +121,10 @@ export function declareEffects({ effects }: Definition, vocabulary: Vocabulary):
     const counted: Trait = { type: NUMBER, get: (bout, who) => stacksOf(bout.fighter(who), index) };
     vocabulary.traits
       .set(name, stacks > 1 ? counted : { type: FLAG, get: (bout, who) => stacksOf(bout.fighter(who), index) > 0 })
+      .set(`giver.${name}`, {
+        type: FIGHTER,
+        get: (bout, who) => bout.fighter(who).effects.findLast(({ effect }) => effect === index)?.source ?? who,
+      })
       .set(`turnsLeft.${name}`, { type: NUMBER, get: (bout, who) => turnsLeftOf(bout.fighter(who), index) });
   }
 }

@@ -117,7 +117,7 @@ const action = z.strictObject({
 const effect = z.strictObject({
   about,
   lasts: formula.optional().describe("In turns of its bearer; for the whole fight when left out."),
-  countsDown: z.enum(["turnEnds", "turnStarts", "roundEnds"]).default("turnEnds"),
+  countsDown: z.enum(["turnEnds", "turnStarts", "roundEnds"]).optional().describe("When a turn is counted off it."),
   stacks: z.int().min(1).max(LIMITS.names).default(1).describe("The most stacks that one fighter can have."),
   repeated: z.enum(["refresh", "extend", "keep", "separate"]).default("refresh").describe("Its time, if given again."),
   skips: z.boolean().default(false).describe("Its bearer loses their turns."),

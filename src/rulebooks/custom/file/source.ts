@@ -1,4 +1,15 @@
-import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Node, visit } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  type Scalar,
+  visit,
+} from "yaml";
 import { Refusal, refuse } from "../../../basics/refusal.ts";
 import { excerpt } from "../../../basics/wording.ts";
 import { makeLimit } from "../../../dice/limits.ts";
@@ -30,6 +41,8 @@ export interface Source {
 
 const QUOTE_IT = 'put the whole formula in double quotes: "..."';
 
+const TAGGED = `YAML takes a ! at the start for a tag: write "not", or ${QUOTE_IT}`;
+
 export function readSource(given: string): Source {
   if (given.length > LIMITS.characters) {
     refuse("too-large", `A rulebook file can have at most ${makeLimit(LIMITS.characters)} characters.`);
@@ -53,6 +66,8 @@ export function readSource(given: string): Source {
   if (second !== undefined) {
     misprint("not-yaml", "A second document starts here: remove the ---. Scripts go under tests.", second.range[0]);
   }
+  const tag = document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+  if (tag !== undefined) misprint("not-yaml", TAGGED, tag.pos[0]);
   checkNodes(document, misprint);
   try {
     const value: unknown = document.toJS({ maxAliasCount: -1 });
@@ -97,7 +112,7 @@ function checkNodes(document: Document, misprint: Complain): void {
     Node(_, node) {
       const at = node.range?.[0];
       if (node.tag !== undefined)
-        misprint("not-yaml", `YAML takes a ! at the start for a tag: write "not", or ${QUOTE_IT}`, at);
+        misprint("not-yaml", TAGGED, at);
       if (isMap(node)) checkKeys(node.items, misprint, at);
       if (!isAlias(node)) return;
       if (++aliases > LIMITS.aliases)
@@ -106,24 +121,32 @@ function checkNodes(document: Document, misprint: Complain): void {
         misprint("not-yaml", `Nothing above is marked &${excerpt(node.source)}.`, at);
     },
   });
+  checkSize(document, misprint);
+}
+
+function checkSize(document: Document, misprint: Complain): void {
   let values = 0;
   const targets = new Map<Node, Node | undefined>();
-  const measure = (node: unknown, depth: number, alias?: Node): void => {
-    if (!isNode(node)) return;
-    const at = (alias ?? node).range?.[0];
+  const measure = (node: Node, depth: number, alias?: Node): void => {
+    const at = startOf(alias ?? node);
     // Long text that aliases repeat weighs as much as many short values.
-    values += 1 + (isScalar(node) && typeof node.value === "string" ? node.value.length >> 4 : 0);
+    values += 1 + (isScalar(node) ? String(node.value).length >> 4 : 0);
     if (values > LIMITS.values) {
       misprint("too-large", `With its aliases written out, the file has over ${makeLimit(LIMITS.values)} values.`, at);
     }
     if (depth > LIMITS.nesting) misprint("too-deep", `Lists and keys nest over ${LIMITS.nesting} deep.`, at);
-    if (isAlias(node)) {
-      if (!targets.has(node)) targets.set(node, node.resolve(document));
-      measure(targets.get(node), depth, alias ?? node);
-    } else if (isSeq(node)) for (const item of node.items) measure(item, depth + 1, alias);
-    else if (isMap(node)) for (const { value } of node.items) measure(value, depth + 1, alias);
+    if (!isAlias(node)) {
+      for (const inner of childrenOf(node)) measure(inner, depth + 1, alias);
+      return;
+    }
+    if (!targets.has(node)) targets.set(node, node.resolve(document));
+    measure(targets.get(node) as Node, depth, alias ?? node);
   };
-  measure(document.contents, 0);
+  measure(document.contents as Node, 0);
+}
+
+function childrenOf(node: Node): Node[] {
+  return (isMap(node) ? node.items.map(({ value }) => value) : isSeq(node) ? node.items : []).filter(isNode);
 }
 
 function checkKeys(pairs: readonly { key: unknown }[], misprint: Complain, start?: number): void {
@@ -155,10 +178,14 @@ function offsetOf(document: Document, text: string, path: Path, within?: number 
   }
   if (key !== undefined && (within === "key" || isCollection(node))) return startOf(key);
   if (typeof within !== "number" || !isScalar(node) || typeof node.value !== "string") return startOf(node);
-  // Quotes, escapes and folded lines shift the text, so follow its letters through the file.
+  return offsetWithin(node, node.value.slice(0, within + 1), text);
+}
+
+/** Where the last of a scalar's first letters stands. Quotes, escapes and folded lines shift them, so each is followed. */
+function offsetWithin(node: Scalar, letters: string, text: string): number {
   let offset = node.type?.startsWith("BLOCK") ? text.indexOf("\n", startOf(node)) : startOf(node) - 1;
   if (node.type?.startsWith("QUOTE")) offset++;
-  for (const letter of node.value.slice(0, within + 1).replace(/\s/g, "")) {
+  for (const letter of letters.replace(/\s/g, "")) {
     const found = text.indexOf(letter, offset + 1);
     if (found >= 0 && found < (node.range?.[1] ?? 0)) offset = found;
   }

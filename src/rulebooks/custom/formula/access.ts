@@ -4,11 +4,14 @@ import type { Compiler } from "./compiler.ts";
 import { lookUp, type Table } from "./tables.ts";
 import {
   converted,
+  either,
   fail,
   listOfType,
   makeType,
   NUMBER,
   type Run,
+  type TableType,
+  TEXT,
   type Trait,
   type Type,
   type Typed,
@@ -16,7 +19,6 @@ import {
 } from "./types.ts";
 
 type Member = ASTNode & { op: "." };
-type TableType = Type & { kind: "table" };
 
 /** The names that follow `group.` among these. */
 function under(group: string, names: Iterable<string>): string[] {
@@ -24,7 +26,7 @@ function under(group: string, names: Iterable<string>): string[] {
 }
 
 /** The words that stand between a fighter and a name: `me.max.health`. */
-export const TRAIT_GROUPS = ["max", "sheet", "used", "turnsLeft"];
+export const TRAIT_GROUPS = ["max", "sheet", "used", "turnsLeft", "giver"];
 
 /** What a dot names, if it is a fighter's trait or something of the whole fight. */
 export function findTrait(compiler: Compiler, node: Member): { who: Run<number>; trait: Trait } | { other: Typed } {
@@ -92,6 +94,7 @@ function row(compiler: Compiler, owner: Typed, type: Type, keyOf: Run): Typed {
 export function compileIndex(compiler: Compiler, left: ASTNode, index: ASTNode): Typed {
   const owner = compiler.compile(left);
   if (owner.type.kind === "table") return tableIndex(compiler, owner, owner.type, index);
+  if (owner.type.kind === "fighter") return chosenTrait(compiler, owner.run as Run<number>, index);
   const list = converted(owner, listOfType(undefined));
   if (list?.type.kind !== "list" || list.type.of === undefined) {
     return compiler.slip(
@@ -106,6 +109,34 @@ export function compileIndex(compiler: Compiler, left: ASTNode, index: ASTNode):
     return items[at] ?? fail(`a list of ${items.length} has no item ${at} (the first is 0)`);
   };
   return { type: list.type.of, run };
+}
+
+/** `me[stat]`, where `stat` is a choice among the names of things of one kind. */
+function chosenTrait(compiler: Compiler, who: Run<number>, index: ASTNode): Typed {
+  const { vocabulary, used } = compiler.scope;
+  const key = compiler.compile(index);
+  const words = key.type.kind === "text" ? key.type.words : undefined;
+  const types = (words ?? []).map((word) => {
+    used.add(`.${word}`);
+    const hint = suggestion(
+      word,
+      [...vocabulary.traits.keys()].filter((each) => !each.includes(".")),
+    );
+    return (
+      vocabulary.traits.get(word)?.type ??
+      compiler.slip("unknown-name", `A fighter has no "${excerpt(word)}"${hint}`, index)
+    );
+  });
+  const type = types.reduce<Type | undefined>((all, each) => all && either(all, each), types[0]);
+  if (type === undefined)
+    return compiler.slip("wrong-type", "After a fighter, [ ] must hold a choice among names of one kind.", index);
+  const name = compiler.as<string>(index, TEXT, key);
+  const run: Run = (frame) => {
+    const word = name(frame);
+    const trait = words?.includes(word) ? vocabulary.traits.get(word) : undefined;
+    return trait?.get(frame.bout, who(frame)) ?? fail(`a fighter has no "${word}"`);
+  };
+  return { type, run };
 }
 
 function tableIndex(compiler: Compiler, owner: Typed, table: TableType, index: ASTNode): Typed {

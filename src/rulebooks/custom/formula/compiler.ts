@@ -22,6 +22,14 @@ import {
   type Value,
 } from "./types.ts";
 
+const HINTS: Record<string, string> = {
+  "number as flag": " Compare it, as in > 0.",
+  "dice as flag": " Compare them, as in >= 4.",
+  "flag as number": " To count true as 1, put it in int( ).",
+  "text as number": " If it names dice, put it in roll( ).",
+  "list as number": " Put it in size( ) or sum( ).",
+};
+
 /**
  * Checks the types of one formula's CEL tree, and turns it into closures. The library's own evaluator is not used:
  * it has no budget of steps, keeps whole numbers apart from fractions, and offers regular expressions.
@@ -78,7 +86,7 @@ export class Compiler {
   as<T = Value>(node: ASTNode, wanted: Type, typed = this.compile(node)): Run<T> {
     const fitted = converted(typed, wanted);
     if (fitted === undefined) {
-      const hint = wanted.kind === "flag" && typed.type.kind === "number" ? " Compare it, as in > 0." : "";
+      const hint = HINTS[`${typed.type.kind} as ${wanted.kind}`] ?? "";
       const message = `${this.quote(node)} is ${makeType(typed.type)}, but here it must be ${makeType(wanted)}.${hint}`;
       this.slip("wrong-type", message, node);
     }
@@ -101,7 +109,12 @@ export class Compiler {
   /** Notes dice that this formula may roll, and gives their label. */
   rolls(node: ASTNode, dice: Omit<DiceUse, "label">): string {
     const { label } = this;
-    if (label === undefined) return this.slip("no-dice-here", "Dice can be rolled only in steps and initiative.", node);
+    if (label === undefined)
+      return this.slip(
+        "no-dice-here",
+        "Dice can be rolled only in steps and initiative. To roll a value once, set a gauge under when › fightStarts.",
+        node,
+      );
     this.scope.dice.push({ label, ...dice });
     return label;
   }

@@ -230,6 +230,8 @@ const BUILTINS = new Map<string, Builtin>(
   }),
 );
 
+export const FUNCTION_NAMES = [...BUILTINS.keys()];
+
 /** `size(list)` and `list.size()` are the same call. */
 export function compileCall(compiler: Compiler, node: ASTNode, name: string, args: readonly ASTNode[]): Typed {
   const at = node.op === "rcall" ? node.input.indexOf(name, node.args[1].end) : node.start;
@@ -237,7 +239,7 @@ export function compileCall(compiler: Compiler, node: ASTNode, name: string, arg
   if (builtin === undefined) {
     return compiler.slip(
       "unknown-name",
-      `There is no function "${excerpt(name)}"${suggestion(name, [...BUILTINS.keys()])}`,
+      `There is no function "${excerpt(name)}"${suggestion(name, FUNCTION_NAMES)}`,
       at,
     );
   }

@@ -16,7 +16,7 @@ export class Slip extends Error {
 }
 
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/.source;
-const DICE = /(?<![\w.])\d*[dD]\d+(?:!(?!=))?(?:k[hl]\d+)?(?![\w.])/.source;
+const DICE = /(?<![\w.])\d*[dD]\d+(?:!(?!=))?(?:k[hl]\d+)?(?!\w|\.\d)/.source;
 const SUGAR = new RegExp(`${QUOTED}|(${DICE})|(?<![\\w.])(and|or|not)\\b`, "g");
 const SIGNS: Record<string, string> = { and: "&& ", or: "||", not: "!  " };
 

@@ -86,17 +86,23 @@ export function either(a: Type, b: Type): Type | undefined {
     const of = either(a.of, b.of);
     return of && listOfType(of);
   }
-  if (a.kind === "table" && b.kind === "table") {
-    const rows = new Map(a.rows);
-    for (const [name, type] of b.rows) {
-      const both = either(rows.get(name) ?? type, type);
-      if (both === undefined) return undefined;
-      rows.set(name, both);
-    }
-    const of = a.of && b.of && either(a.of, b.of);
-    return { kind: "table", of, rows, numbered: a.numbered || b.numbered, open: a.open || b.open };
-  }
+  if (a.kind === "table" && b.kind === "table") return eitherTable(a, b);
   return a.kind === b.kind ? a : undefined;
+}
+
+export type TableType = Type & { kind: "table" };
+
+function eitherTable(a: TableType, b: TableType): Type | undefined {
+  const rows = new Map(a.rows);
+  for (const [name, type] of b.rows) {
+    const both = either(rows.get(name) ?? type, type);
+    if (both === undefined) return undefined;
+    rows.set(name, both);
+  }
+  const of = a.of && b.of && either(a.of, b.of);
+  const [numbered, open] = [a.numbered || b.numbered, a.open || b.open];
+  // A row that is found by number or by `else` has no name to give its kind.
+  return of === undefined && (numbered || open) ? undefined : { kind: "table", of, rows, numbered, open };
 }
 
 /** The formula as one of the wanted kind, if it can stand for one. */

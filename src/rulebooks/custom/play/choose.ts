@@ -13,7 +13,7 @@ import { groupOf } from "./targets.ts";
 export function choose(bout: Bout, by: number, move: Move, action: CustomAction, slots: Frame["slots"] = []): Choice {
   const early = barToMove(bout.frame(by), move);
   if (early !== undefined) refuse(early.code, early.why());
-  const values = move.options.map((option) => valueOf(option, move, action));
+  const values = move.options.map((option) => chosenValue(option, move, action));
   const choice = {
     by,
     move: move.index,
@@ -33,7 +33,7 @@ export function choose(bout: Bout, by: number, move: Move, action: CustomAction,
   return bar === undefined ? choice : refuse(bar.code, bar.why());
 }
 
-function valueOf({ name, fallback }: Option, move: Move, action: CustomAction): Value {
+function chosenValue({ name, fallback }: Option, move: Move, action: CustomAction): Value {
   return (
     (action[name] as Value | undefined) ??
     fallback ??

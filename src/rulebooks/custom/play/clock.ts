@@ -41,7 +41,8 @@ export function timeOut(bout: Bout, late: readonly number[], margin: Margin): vo
   }
 }
 
-function skip(bout: Bout, who: number, alone: boolean): void {
+/** The fighter loses whatever the fight was waiting for. */
+export function skip(bout: Bout, who: number, alone: boolean): void {
   const { stage, pending, queue } = bout.course;
   if (stage === "initiative") bout.draft(who).initiative = [...bout.fighter(who).initiative, -LIMITS.number, -who];
   else if (pending !== null) land(bout, pending);

@@ -5,7 +5,7 @@ import type { Move } from "../compile/moves.ts";
 import type { Rules } from "../compile/rules.ts";
 import { Bout, isFailure, NeedsDice } from "./bout.ts";
 import { choose } from "./choose.ts";
-import { deadlineOf, timeOut } from "./clock.ts";
+import { deadlineOf, skip, timeOut } from "./clock.ts";
 import { leave } from "./ending.ts";
 import { takeInitiative } from "./initiative.ts";
 import { canTake } from "./legal.ts";
@@ -88,6 +88,15 @@ function act(bout: Bout, action: CustomAction, desk: Desk): "sealed" | undefined
     if (due === "initiative") takeInitiative(bout, who);
     return undefined;
   }
+  if (
+    desk.observed &&
+    action.do === "pass" &&
+    (pending !== null || !bout.rules.actions.some(({ name }) => name === "pass"))
+  ) {
+    bout.say(`${action.by} does nothing that counts.`);
+    skip(bout, who, true);
+    return undefined;
+  }
   if (pending === null) return takeTurn(bout, action, desk);
   if (action.do === "pass" && desk.observed && !Object.hasOwn(bout.rules.definition.reactions, "pass")) {
     land(bout, pending);
@@ -106,7 +115,7 @@ function act(bout: Bout, action: CustomAction, desk: Desk): "sealed" | undefined
   return undefined;
 }
 
-export function mustPass(bout: Bout, who: number): boolean {
+function mustPass(bout: Bout, who: number): boolean {
   return !bout.rules.actions.some((move) => !move.free && canTake(bout.frame(who), move));
 }
 
@@ -116,7 +125,7 @@ function takeTurn(bout: Bout, action: CustomAction, desk: Desk): "sealed" | unde
   const move = rules.actions.find(({ name }) => name === action.do);
   if (move === undefined && action.do !== "pass")
     refuse("out-of-turn", `${action.by} has nothing to answer with "${action.do}".`);
-  if (!move?.free && action.words !== undefined && action.words < state.posts.words) {
+  if (move?.free === false && action.words !== undefined && action.words < state.posts.words) {
     const message = `${action.by}'s post has ${counted(action.words, "word")}, and needs ${state.posts.words}.`;
     desk.breach({ code: "short-post", message, fighter: action.by });
   }

@@ -36,10 +36,7 @@ export function giveEffect(bout: Bout, who: number, giving: Giving): void {
     if (stacks === 0) return;
     fighter.effects = [...fighter.effects, { effect, stacks, left: turns, source, fresh: inOwnTurn }];
   } else {
-    // The turn that is under way will still be counted off it.
-    const spent = inOwnTurn && !old.fresh && rule.countsDown === "turnEnds" ? 1 : 0;
-    const timed = rule.repeated === "extend" ? old.left + turns : Math.max(old.left, turns + spent);
-    const left = rule.repeated === "keep" ? old.left : old.left === 0 || turns === 0 ? 0 : timed;
+    const left = timeLeft(rule, old, turns, inOwnTurn);
     fighter.effects = fighter.effects.map((each) =>
       each === old ? { ...old, stacks: old.stacks + stacks, left, source } : each,
     );
@@ -51,6 +48,15 @@ export function giveEffect(bout: Bout, who: number, giving: Giving): void {
     stacks: stacksOf(fighter, effect),
     ...(timeGiven && { turns }),
   });
+}
+
+/** For an effect that is given again. */
+function timeLeft({ repeated, countsDown }: EffectRule, old: Affliction, turns: number, inOwnTurn: boolean): number {
+  if (repeated === "keep") return old.left;
+  if (old.left === 0 || turns === 0) return 0;
+  if (repeated === "extend") return old.left + turns;
+  // The turn that is under way will still be counted off it.
+  return Math.max(old.left, turns + Number(inOwnTurn && !old.fresh && countsDown === "turnEnds"));
 }
 
 /** The oldest stacks go first. */

@@ -1,4 +1,4 @@
-import { counted, excerpt } from "../../../basics/wording.ts";
+import { excerpt } from "../../../basics/wording.ts";
 import { type ActionMove, isGroup, type Move, type Option, SLOTS } from "../compile/moves.ts";
 import type { Frame, Value } from "../formula/types.ts";
 import { LIMITS } from "../limits.ts";
@@ -36,8 +36,10 @@ export function barToMove({ bout, me }: Frame, move: Move): Bar | undefined {
     };
   }
   const wait = (fighter.ready[move.index] ?? 0) - fighter.turns;
-  if (wait > 0)
-    return { code: "cooling-down", why: () => `${name} cannot use ${move.label} for ${counted(wait, "more turn")}.` };
+  if (wait > 0) {
+    const when = (): string => (wait === 1 ? "their next turn" : `${wait} turns from now`);
+    return { code: "cooling-down", why: () => `${name} cannot use ${move.label} again until ${when()}.` };
+  }
   if (!bout.rules.definition.turns.repeats && fighter.lastMove === move.name) {
     return { code: "repeated-move", why: () => `${name} cannot use ${move.label} two rounds running.` };
   }

@@ -47,8 +47,8 @@ function pay(frame: Frame, move: Move): void {
     })(frame);
   }
   fighter.used = fighter.used.with(move.index, (fighter.used[move.index] ?? 0) + 1);
-  const cooldown = Math.ceil(move.cooldown?.(frame) ?? 0);
-  if (cooldown > 0) fighter.ready = fighter.ready.with(move.index, fighter.turns + cooldown + 1);
+  const cooldown = Math.ceil(move.cooldown?.(frame) ?? -1);
+  if (cooldown >= 0) fighter.ready = fighter.ready.with(move.index, fighter.turns + cooldown + 1);
 }
 
 function noteMove(bout: Bout, who: number, { name, free }: ActionMove): void {
@@ -116,8 +116,10 @@ export function goOnWithPending(bout: Bout): boolean {
 
 function finish(bout: Bout, choice: Choice): void {
   const { course } = bout;
-  if (!actionOf(bout, choice).free && !course.again) course.waiting = course.waiting.filter((who) => who !== choice.by);
-  course.again = false;
+  if (!actionOf(bout, choice).free) {
+    if (bout.fighter(choice.by).again > 0) bout.draft(choice.by).again--;
+    else course.waiting = course.waiting.filter((who) => who !== choice.by);
+  }
   course.pending = null;
   check(bout);
 }

@@ -52,7 +52,8 @@ function offersOf(frame: Frame, move: Move): Offer[] {
   const fillings = fillingsOf(frame, move);
   if (fillings.length === 0) return [];
   const secret = isAction(move) && !move.free && bout.rules.definition.turns.order === "secret";
-  const base = { by: bout.nameOf(me), do: move.name, ...(secret && { secret }) };
+  const minWords = isAction(move) && !move.free ? Math.ceil(bout.state.posts.words) : 0;
+  const base = { by: bout.nameOf(me), do: move.name, ...(secret && { secret }), ...(minWords > 0 && { minWords }) };
   const mattering = move.options.filter(({ matters }) => matters);
   const aimed = (candidatesOf(bout, me, move)?.length ?? 0) > 1;
   const byTarget = aimed && isAction(move) && move.targetMatters && move.options.length > 0;

@@ -83,6 +83,7 @@ function blankState(rules: Rules, setup: Setup<CustomKinds>): State {
     used: none,
     ready: none,
     turns: 0,
+    again: 0,
     move: "none",
     lastMove: "none",
     initiative: [],
@@ -104,7 +105,7 @@ function blankState(rules: Rules, setup: Setup<CustomKinds>): State {
       queue: [],
       turning: [],
       waiting: [],
-      again: false,
+
       pending: null,
       shared: [],
       sharedBounds: [],

@@ -38,6 +38,8 @@ export interface Fighter {
   /** For each move, the first of the fighter's turns in which it may be taken again. */
   ready: readonly number[];
   turns: number;
+  /** Extra actions that are owed in this turn, or the next. */
+  again: number;
   move: string;
   lastMove: string;
   /** Each initiative roll and its tie-break, in turn. */
@@ -75,8 +77,7 @@ export interface Course {
   turning: readonly number[];
   /** Those of them who have yet to act. */
   waiting: readonly number[];
-  /** The one who is acting has earned another action. */
-  again: boolean;
+
   pending: Pending | null;
   shared: readonly Value[];
   sharedBounds: readonly (number | null)[];

@@ -124,7 +124,7 @@ function startTurns(bout: Bout, fighters: readonly number[]): void {
       bout.say(`${bout.nameOf(who)} loses the turn (${effect.label}).`);
     return effect === undefined;
   });
-  bout.course.again = false;
+
   bout.course.stage = "acting";
 }
 
@@ -132,7 +132,10 @@ function endTurns(bout: Bout): void {
   dropSpill(bout);
   const fighters = stillIn(bout, bout.course.turning);
   const eventful = bout.rules.when.turnEnds.length > 0 || fighters.some((who) => bout.fighter(who).effects.length > 0);
-  for (const who of fighters) runEffects(bout, who, "turnEnds");
+  for (const who of fighters) {
+    bout.draft(who).again = 0;
+    runEffects(bout, who, "turnEnds");
+  }
   runHook(bout, "turnEnds", fighters);
   Object.assign(bout.course, { stage: "new-turn", turning: [], waiting: [] });
   dropSpill(bout);

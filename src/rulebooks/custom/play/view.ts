@@ -30,8 +30,8 @@ export function view(rules: Rules, state: State, ending: Ending | undefined): Vi
 function standingOf(rules: Rules, { cast, course }: State, fighter: Fighter, who: number): Standing {
   const { name, side } = cast[who] as State["cast"][number];
   const gauges: Record<string, Json> = {};
-  const effects: string[] = [];
-  const standing: Standing = { name, gauges, effects };
+  const borne = fighter.effects.length === 0 ? [] : effectsOn(rules, fighter);
+  const standing: Standing = { name, gauges, effects: borne.map(({ name }) => name) };
   const words = fighter.out === null ? [] : [EXITS[fighter.out]];
   if (side !== name) standing.side = side;
   for (const gauge of rules.gauges) {
@@ -44,12 +44,16 @@ function standingOf(rules: Rules, { cast, course }: State, fighter: Fighter, who
     else if (gauge.shows === undefined) words.push(`${gauge.label} ${plainWord(value)}`);
   }
   if (fighter.score !== null) standing.score = fighter.score;
-  for (const [effect, rule] of fighter.effects.length > 0 ? rules.effects.entries() : []) {
-    const [stacks, left] = [stacksOf(fighter, effect), turnsLeftOf(fighter, effect)];
-    if (stacks === 0) continue;
-    effects.push(rule.name);
-    words.push(`${rule.label}${stacks > 1 ? ` ×${stacks}` : ""}${left > 0 ? ` (${left} left)` : ""}`);
-  }
+  for (const { told } of borne) words.push(told);
   if (words.length > 0) standing.condition = words.join(", ");
   return standing;
+}
+
+function effectsOn({ effects }: Rules, fighter: Fighter): { name: string; told: string }[] {
+  return effects.flatMap(({ name, label }, effect) => {
+    const [stacks, left] = [stacksOf(fighter, effect), turnsLeftOf(fighter, effect)];
+    return stacks === 0
+      ? []
+      : [{ name, told: `${label}${stacks > 1 ? ` ×${stacks}` : ""}${left > 0 ? ` (${left} left)` : ""}` }];
+  });
 }
