@@ -93,7 +93,7 @@ actions: { light: { do: { give: burn, to: target } }, wait: }`;
       const rules = burning("", `{ order: ${order} }`);
       expect(healths(fight(rules, round))).toEqual([20, 20]);
       // The second stack joins an effect that is already running, so both burn in rounds 2, 3 and 4.
- expect(healths(fight(rules, round.repeat(2) + waits(4)))).toEqual([20, 14]);
+      expect(healths(fight(rules, round.repeat(2) + waits(4)))).toEqual([20, 14]);
     }
   });
 

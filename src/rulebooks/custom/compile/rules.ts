@@ -13,8 +13,7 @@ import { baseVocabulary, declareEffects, declareSheet, declareTables, declareTer
 
 export type EffectMoment = "turnStarts" | "turnEnds" | "roundEnds";
 
-export interface EffectRule
-  extends Pick<Definition["effects"][string], "stacks" | "repeated" | "skips"> {
+export interface EffectRule extends Pick<Definition["effects"][string], "stacks" | "repeated" | "skips"> {
   name: string;
   label: string;
   countsDown: EffectMoment;
@@ -157,7 +156,7 @@ function compileEffect(site: Site, name: string): EffectRule {
   scope.declare("source", FIGHTER, true);
   const act = (moment: keyof EffectRule["acts"], steps: Steps | undefined = given[moment]): Act | undefined =>
     steps === undefined ? undefined : compileSteps(site, steps, [...path, moment]);
-  const { countsDown = given.roundEnds === undefined ? "turnEnds" : "roundEnds", stacks, repeated, skips } = given;
+  const { countsDown, stacks, repeated, skips } = given;
   return {
     ...{ name, label: inWords(name), countsDown, stacks, repeated, skips },
     lasts: given.lasts === undefined ? undefined : numberFormula(scope, given.lasts, [...path, "lasts"], "turns"),

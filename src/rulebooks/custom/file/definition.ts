@@ -129,6 +129,11 @@ const effect = z.strictObject({
   expires: steps.optional().describe("What happens when its time runs out."),
 });
 
+/** An effect that works as each round ends must count rounds, or it would work once less for whoever goes second. */
+function withCountdown(given: z.output<typeof effect>) {
+  return { ...given, countsDown: given.countsDown ?? (given.roundEnds === undefined ? "turnEnds" : "roundEnds") };
+}
+
 const turns = z.strictObject({
   order: z.enum(["listed", "first-to-act", "any", "together", "secret"]).default("listed"),
   initiative: formula.optional().describe("The highest goes first. With dice, each fighter rolls it as a step."),
@@ -200,7 +205,7 @@ export const definitionSchema = z.strictObject({
   tables: named(z.record(z.string(), z.unknown()), "Look-up tables, by number, range or word."),
   gauges: named(gauge, "What changes in a fight."),
   derived: named(formula, "Values worked out afresh whenever they are read."),
-  effects: named(orEmpty(effect), "What stays on a fighter for some turns."),
+  effects: named(orEmpty(effect).transform(withCountdown), "What stays on a fighter for some turns."),
   turns: turns.prefault({}),
   actions: z.record(z.string(), orEmpty(action)).describe("What a fighter can do in a turn."),
   reactions: named(orEmpty(z.strictObject(moveKeys)), "What a target can answer an action with."),

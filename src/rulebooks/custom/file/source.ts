@@ -66,9 +66,7 @@ export function readSource(given: string): Source {
   if (second !== undefined) {
     misprint("not-yaml", "A second document starts here: remove the ---. Scripts go under tests.", second.range[0]);
   }
-  const tag = document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
-  if (tag !== undefined) misprint("not-yaml", TAGGED, tag.pos[0]);
-  checkNodes(document, misprint);
+  checkNodes(document, text, misprint);
   try {
     const value: unknown = document.toJS({ maxAliasCount: -1 });
     return { value, spotOf: (...at) => spotAt(offsetOf(document, text, ...at)) };
@@ -106,13 +104,12 @@ function explain(message: string, line: string): string {
 type Complain = (code: string, message: string, offset?: number) => never;
 
 /** Catches the formulas that YAML has read as something else, and aliases that would blow the file up. */
-function checkNodes(document: Document, misprint: Complain): void {
+function checkNodes(document: Document, text: string, misprint: Complain): void {
   let aliases = 0;
   visit(document, {
     Node(_, node) {
       const at = node.range?.[0];
-      if (node.tag !== undefined)
-        misprint("not-yaml", TAGGED, at);
+      if (node.tag !== undefined) misprint("not-yaml", TAGGED, text.lastIndexOf("!", at));
       if (isMap(node)) checkKeys(node.items, misprint, at);
       if (!isAlias(node)) return;
       if (++aliases > LIMITS.aliases)

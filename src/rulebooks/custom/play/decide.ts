@@ -10,7 +10,7 @@ import { leave } from "./ending.ts";
 import { takeInitiative } from "./initiative.ts";
 import { canTake } from "./legal.ts";
 import { actionOf, land, reactionsOpen, slotsFor, takeAction } from "./moves.ts";
-import type { CustomAction, CustomEvent, State } from "./state.ts";
+import type { CustomAction, CustomEvent, Pending, State } from "./state.ts";
 import { awaited, carryOn, claimTurn } from "./turns.ts";
 
 export function decide(rules: Rules, state: State, action: CustomAction, desk: Desk): CustomEvent[] {
@@ -98,21 +98,19 @@ function act(bout: Bout, action: CustomAction, desk: Desk): "sealed" | undefined
     return undefined;
   }
   if (pending === null) return takeTurn(bout, action, desk);
-  if (action.do === "pass" && desk.observed && !Object.hasOwn(bout.rules.definition.reactions, "pass")) {
-    land(bout, pending);
-    return undefined;
-  }
+  react(bout, pending, action);
+  return undefined;
+}
+
+function react(bout: Bout, pending: Pending, action: CustomAction): void {
   const attack = actionOf(bout, pending);
   const move = attack.reactions.find(({ name }) => name === action.do);
   if (move === undefined) {
-    const open = listOf(
-      reactionsOpen(bout, pending).map(({ name }) => name),
-      "or",
-    );
-    refuse("out-of-turn", `${action.by} must first answer ${bout.nameOf(pending.by)}'s ${attack.label} with ${open}.`);
+    const open = reactionsOpen(bout, pending).map(({ name }) => name);
+    const asked = `${bout.nameOf(pending.by)}'s ${attack.label}`;
+    refuse("out-of-turn", `${action.by} must first answer ${asked} with ${listOf(open, "or")}.`);
   }
-  land(bout, pending, { move, choice: choose(bout, who, move, action, slotsFor(pending)) });
-  return undefined;
+  land(bout, pending, { move, choice: choose(bout, bout.actor, move, action, slotsFor(pending)) });
 }
 
 function mustPass(bout: Bout, who: number): boolean {
