@@ -77,6 +77,12 @@ browserTest("the lab has odds for every rulebook as it first opens, and its work
     await expectUsable(page);
     await screenshot(page, `lab-${id}`);
   }
+  await fill(page, { Rulebook: "Your own…", "Rulebook file": "Starter" });
+  await vary(page, "Vary", "Ash.might");
+  await page.getByLabel("Values of Ash: Might").fill("0, 5, 9");
+  await workOut(page);
+  await says(page.getByRole("row", { name: /^5/ }), /^5\s+[6-9]\d\.\d%/);
+  await says(page.getByRole("row", { name: /^9/ }), /at most 5/);
 });
 
 browserTest("a roll has its histogram", async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished } from "vitest";
 import { chatLog } from "../../bench/logs.ts";
+import { TEMPLATES } from "../../src/rulebooks/files.ts";
 import { browserTest, expectUsable, openPage, press, screenshot, tabTo } from "../support/browser.ts";
 import { dicewarden } from "../support/command.ts";
 import { startServer } from "../support/server.ts";
@@ -203,4 +204,19 @@ browserTest("a 20 MB log can be cancelled, and then its fights searched and open
   await headline(page, winner);
   await expectUsable(page);
   await screenshot(page, "tally-many");
+});
+
+browserTest("a community's own rulebook file rules on its log, and has odds", async () => {
+  const page = await frontPage();
+  await page.getByLabel("Add house rules").setInputFiles(fileOf("ours.yaml", TEMPLATES[0].text));
+  const rolled = (name, sides, face) => `OnlineHost: ${name} rolled 1 ${sides}-sided die: ${face}`;
+  const hit = ["Ash: ::attacks Bex::", rolled("Ash", 20, 15), rolled("Ash", 8, 7)];
+  const miss = ["Bex: ::attacks Ash::", rolled("Bex", 20, 2)];
+  await tally(page, [rolled("Ash", 20, 18), rolled("Bex", 20, 3), ...hit, ...miss, ...hit, ...miss, ...hit].join("\n"));
+  await headline(page, "Ash wins");
+  await page.getByRole("img", { name: /Health after each.*Ash 20, Bex 0/ }).waitFor();
+  await page.getByRole("img", { name: /chance to win.*Ash 100%/ }).waitFor();
+  await button(page, "Correct this").click();
+  expect(await page.locator(":focus").textContent()).toBe("What it was taken to be");
+  await screenshot(page, "tally-own");
 });
