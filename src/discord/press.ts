@@ -146,6 +146,10 @@ export class Press {
     return this.text(name) ?? refuse("invalid-value", `Fill in "${name}".`);
   }
 
+  file(name: string): APIAttachment | undefined {
+    return this.data.resolved?.attachments?.[this.text(name) ?? ""];
+  }
+
   flag(name: string): boolean | undefined {
     const value = this.text(name);
     return value === undefined ? undefined : value === "true";

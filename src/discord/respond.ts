@@ -71,12 +71,12 @@ export class Responder {
     const shown = this.shown("modal" in reply ? { tell: { content: TOO_SLOW } } : reply);
     if (shown === undefined) return;
     const original = Routes.webhookMessage(this.press.raw.application_id, this.press.raw.token, "@original");
-    if (shown.as === promised) {
-      return this.send(shown.message, (body, files) => this.rest.patch(original, { auth: false, body, files }));
-    }
-    // The first response fixed who sees it, so a private answer cannot take the place of a public one.
-    if (promised === "public") await this.rest.delete(original, { auth: false });
-    await this.add(shown.message);
+    const edit = (): Promise<void> =>
+      this.send(shown.message, (body, files) => this.rest.patch(original, { auth: false, body, files }));
+    if (shown.as === promised) return edit();
+    if (promised !== "public") return this.add(shown.message);
+    // The first response fixed who sees it, so a private answer must follow it rather than fill it in.
+    await this.rest.delete(original, { auth: false }).then(() => this.add(shown.message), edit);
   }
 
   /** Nothing is shown for a press on a public message whose result the channel is about to see. */

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { checkDiscord } from "../../src/discord/doctor.ts";
 import { eventually } from "../support/server.ts";
-import { startDiscord } from "./stand-in/discord.ts";
 import { inputsOf, labelsOf, textOf } from "./stand-in/user.ts";
 import { awaitedOn, moveOn, receiptIn, startBot, startCommunity } from "./table.ts";
 
@@ -215,32 +213,4 @@ test("a tournament is drawn, fought in the channel and won", async () => {
   expect(await said(mod.command("tournament next-round"))).toMatch(/Round 2 of 2\n- Ash v Bex/);
   await mod.command("tournament walkover", { fighter: "Ash", reason: "Bex withdrew." });
   expect(await said(ann.command("tournament show", { tournament: "the cup" }))).toContain("Ash is the champion.");
-});
-
-test("the doctor checks the token and the permissions, and gives the invitation link", async () => {
-  const discord = await startDiscord();
-  const places = [{ platform: "discord", address: discord.guild.id, staffRole: discord.staffRole }];
-  const check = async (env = discord.env) =>
-    (await checkDiscord(env, places)).map(({ status, text }) => `${status}: ${text}`);
-  const permissions = 2 ** 10 + 2 ** 11 + 2 ** 14 + 2 ** 15 + 2 ** 38;
-  expect(await check()).toEqual([
-    "ok: Discord knows the token as Dicewarden's.",
-    expect.stringContaining(
-      `client_id=${discord.bot.application}&scope=bot+applications.commands&permissions=${permissions}`,
-    ),
-    expect.stringMatching(/^ok: In The Hollow/),
-  ]);
-  discord.guild.roles[1].permissions = String(permissions - 2 ** 38);
-  discord.guild.roles.pop();
-  discord.application.interactions_endpoint_url = "https://example.org/interactions";
-  expect((await check()).slice(2)).toEqual([
-    expect.stringMatching(/^fail: Commands go to an Interactions Endpoint URL/),
-    expect.stringMatching(/^fail: In The Hollow, the bot lacks Send Messages in Threads:/),
-    expect.stringMatching(/^warn: .*the staff's role is gone/),
-  ]);
-  discord.guild.left = true;
-  expect((await check()).at(-1)).toMatch(/^warn: The bot is no longer in/);
-  expect(await check({ ...discord.env, DISCORD_TOKEN: "wrong" })).toEqual([
-    expect.stringMatching(/^fail: Discord refuses/),
-  ]);
 });

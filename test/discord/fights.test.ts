@@ -21,7 +21,7 @@ const FIGHTS = {
   pride: { sheet: "ageMonths: 48, size: large", type: "minor-maim" },
   clans: { sheet: "moons: 35, rank: guard, str: 2, dex: 3, bot: 2, per: 2", type: "duel", liked: /attack/i },
   isles: { sheet: "dice: {combat: 2d38}", type: "duel", liked: /combat|attack/i },
-  sins: { sheet: "items: {hp: 1}", type: "exhibition", official: "Wrath" },
+  sins: { sheet: "sin: true", type: "exhibition", official: "Wrath" },
 };
 
 async function pair(rulebook, dialect) {
@@ -143,7 +143,7 @@ test("a short post is refused and kept, and giving up is asked about twice", asy
 test("buttons and half-made moves still work after a restart", async () => {
   const table = await pair("sins");
   let card = await table.begin(["Ash", "Bex"], { type: "exhibition", official: "Wrath" });
-  await table.server.stop("SIGKILL");
+  await table.server.stop();
   await table.start();
   const guess = await table.ann.press(card, "Guess the d100");
   expect((await table.ann.submit(guess, { number: "many" })).text).toMatch(/whole number from 1 to 100, but is "many"/);

@@ -12,6 +12,8 @@ export interface PlaceSettings {
   /** For a new community. */
   name: string;
   rulebook?: string | undefined;
+  /** In place of `rulebook`, the text of a rulebook file. */
+  rules?: string | undefined;
   /** The id of a community that the caller owns, in place of a new one. */
   community?: string | undefined;
   timezone?: string | undefined;
@@ -37,7 +39,8 @@ export async function setUpPlace(
       (
         await addCommunity(service, db, account, {
           name: settings.name,
-          rulebook: rulebook ?? refuse("invalid-value", "Choose a rulebook."),
+          rulebook,
+          rules: settings.rules,
         })
       ).id;
     await db.lock(id);

@@ -40,7 +40,7 @@ export const tallyCommand: Command = {
     option("sheets", "A file of the fighters' sheets", { kind: "file" }),
   ],
   async run(press) {
-    const [file, sheets] = ["file", "sheets"].map((name) => press.data.resolved?.attachments?.[press.text(name) ?? ""]);
+    const [file, sheets] = [press.file("file"), press.file("sheets")];
     const text = file === undefined ? press.text("text") : await download(press.settings, file);
     const hints = {
       rulebook: press.text("rulebook"),
