@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { expect, test } from "vitest";
+import { startDiscord } from "../discord/stand-in/discord.ts";
 import { REFEREE, startForum } from "../discourse/stand-in.ts";
 import { COMMAND } from "../support/command.ts";
 import { startDiscordLogIn } from "../support/discord-log-in.ts";
@@ -72,4 +73,18 @@ test("a missing store fails, and the rest is still checked", async () => {
   const { status, marks, stdout } = await doctor({ data: scratchFolder() });
   expect([status, marks]).toEqual([1, ["fail Store", "off Discord", "off Log-in", "off Discourse", "off Email"]]);
   expect(stdout).toContain("There is no store in");
+});
+
+test("the bot's token is tried, and its invitation link is printed", async () => {
+  const [{ place }, discord] = [await startService("sqlite"), await startDiscord()];
+  const env = { ...discord.env, DISCORD_CLIENT_SECRET: "" };
+  const { status, stdout } = await doctor(place, env);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(`ok +Discord .*authorize\\?.*client_id=${env.DISCORD_CLIENT_ID}`),
+  ]);
+  expect(await doctor(place, { ...env, DISCORD_TOKEN: "wrong" })).toMatchObject({
+    status: 1,
+    marks: expect.arrayContaining(["fail Discord"]),
+  });
 });
