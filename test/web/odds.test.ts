@@ -39,7 +39,7 @@ browserTest("the lab gives a fight's odds, then varies one thing, then two", asy
   await workOut(page);
   const heat = page.getByRole("region", { name: "Heat map" });
   await heat.waitFor();
-  expect(await heat.locator("td").count()).toBe(25);
+  expect(await heat.locator("td").count()).toBe(6 * 5);
   expect(
     (
       await heat
@@ -77,7 +77,8 @@ browserTest("the lab has odds for every rulebook as it first opens, and its work
     await expectUsable(page);
     await screenshot(page, `lab-${id}`);
   }
-  await fill(page, { Rulebook: "Your own…", "Rulebook file": "Starter" });
+  await fill(page, { Rulebook: "Your own…" });
+  await page.getByLabel("Rulebook file").selectOption({ label: "Starter" });
   await vary(page, "Vary", "Ash.might");
   await page.getByLabel("Values of Ash: Might").fill("0, 5, 9");
   await workOut(page);
