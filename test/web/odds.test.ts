@@ -40,14 +40,12 @@ browserTest("the lab gives a fight's odds, then varies one thing, then two", asy
   const heat = page.getByRole("region", { name: "Heat map" });
   await heat.waitFor();
   expect(await heat.locator("td").count()).toBe(6 * 5);
-  expect(
-    (
-      await heat
-        .getByRole("row", { name: /^medium/ })
-        .locator("td")
-        .allInnerTexts()
-    )[4],
-  ).toBe("47%");
+  const medium = await heat
+    .getByRole("row", { name: /^medium/ })
+    .locator("td")
+    .allInnerTexts();
+  // A yearling has four dice a round fewer than a lion in its prime.
+  expect([medium[0], medium[4]]).toEqual([expect.stringMatching(/^[1-5]%$/), "47%"]);
   await expectUsable(page);
   await screenshot(page, "lab-heat");
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);

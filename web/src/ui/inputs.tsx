@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
+import "./asking.css";
 
 interface Labelled {
   label: string;
