@@ -78,6 +78,11 @@ browserTest("the front page takes a fight after at most 200 kB of compressed scr
   await screenshot(page, "tally-front");
   await button(page, "Tally the fight").click();
   await headline(page, "Quill wins");
+  await page.goBack();
+  expect(await page.getByRole("textbox").inputValue()).toBe(example("spar.log"));
+  await button(page, "Clear").click();
+  await button(page, "Tally the fight").click();
+  await page.getByRole("alert").getByText("What you pasted is empty.").waitFor();
 });
 
 browserTest("each roll and finding is lit on its line, and the terms and dice are corrected in place", async () => {

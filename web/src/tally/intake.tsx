@@ -1,4 +1,4 @@
-import type { ClipboardEvent, ReactNode } from "react";
+import { type ClipboardEvent, type ReactNode, useRef } from "react";
 import { FileButton } from "../ui/files.tsx";
 import { Problem } from "../ui/states.tsx";
 import { useAction } from "../ui/use-action.ts";
@@ -24,6 +24,11 @@ export function Intake({ text, onText, onSources, onFiles, papers, children }: P
     onSources([sourceOf(file, await text())]);
   });
   const tally = (): void => onSources([sourceOf(PASTED, text)]);
+  const box = useRef<HTMLTextAreaElement>(null);
+  function clear(): void {
+    onText("");
+    box.current?.focus();
+  }
   function paste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const pasted = event.clipboardData.getData("text/plain");
     const files = [...event.clipboardData.files];
@@ -47,6 +52,7 @@ export function Intake({ text, onText, onSources, onFiles, papers, children }: P
         <label>
           The transcript
           <textarea
+            ref={box}
             rows={8}
             value={text}
             spellCheck={false}
@@ -64,6 +70,11 @@ export function Intake({ text, onText, onSources, onFiles, papers, children }: P
             <FileButton multiple onFiles={onFiles}>
               Choose files
             </FileButton>
+            {text !== "" && (
+              <button type="button" className="quiet" onClick={clear}>
+                Clear
+              </button>
+            )}
           </div>
           <div className="row">{papers}</div>
         </div>

@@ -1,4 +1,5 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { navigate, useQuery } from "../shell/location.ts";
 import { Loading, Problem } from "../ui/states.tsx";
 import { useDrop } from "../ui/use-drop.ts";
 import { useJob } from "../ui/use-job.ts";
@@ -27,7 +28,18 @@ export default function TallyPage(): ReactNode {
   const ask = sitting && { ...sitting, rules, sheets };
   const job = useJob<Ask, Tallied>(hire, ask, true);
   const settled = job.busy || job.failure ? undefined : job.output;
-  if (settled?.ruled && ruledOn !== sitting?.sources) setRuledOn(sitting?.sources);
+  const ruled = settled?.ruled && sitting?.sources;
+  // A ruling has an address of its own, so that a phone's Back button leads to what was pasted.
+  const atRuling = useQuery().has("ruling");
+  useEffect(() => {
+    if (ruled === undefined || ruled === ruledOn) return;
+    setRuledOn(ruled);
+    navigate("/?ruling");
+  }, [ruled, ruledOn, setRuledOn]);
+  function leave(): void {
+    setSitting(undefined);
+    navigate("/");
+  }
 
   const change = (part: Partial<Sitting>): void => setSitting((now) => now && { ...now, ...part });
   const begin = (sources: Source[]): void => setSitting({ sources, corrections: {}, answers: [], fight: 0 });
@@ -49,9 +61,9 @@ export default function TallyPage(): ReactNode {
   );
   return (
     <div className="tally" data-held={held}>
-      {ask && job.output && ruledOn === ask.sources ? (
+      {atRuling && ask && job.output && ruledOn === ask.sources ? (
         <Suspense fallback={<Loading />}>
-          <Result {...{ ask, job, papers, trouble }} onChange={change} onLeave={() => setSitting(undefined)} />
+          <Result {...{ ask, job, papers, trouble }} onChange={change} onLeave={leave} />
         </Suspense>
       ) : (
         <Intake text={text} onText={setText} onSources={begin} onFiles={takeFiles} papers={papers}>
