@@ -55,6 +55,17 @@ browserTest("at one screen, nothing of a secret move is left for the next player
   await see(page, "Ash pulls the pin.");
 });
 
+browserTest("a rulebook file's word minimum is counted towards while writing", async () => {
+  const server = await serve();
+  const rules = `${template("move-matrix").text}\nposts: { minWords: 4 }\n`;
+  const fight = await server.post("/fights", { rules, fighters: [{ name: "Ash" }, { name: "Bex" }] });
+  const page = await seatPage(server, fight, "Ash");
+  await page.getByLabel("Your post").fill("Too short");
+  await see(page, "2 more to reach 4");
+  await button(page, "Aim").click();
+  expect(await page.getByRole("alert").textContent()).toContain("needs 4");
+});
+
 browserTest("a fight under a rulebook file is started from the form and played out by its links", async () => {
   const server = await serve();
   const ash = await openForm(server, "starter");

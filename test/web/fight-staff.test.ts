@@ -39,6 +39,7 @@ browserTest("members fight by log-in, one disputes, and staff overrule the resul
     await form.getByRole("button", { name: /^Confirm/ }).click();
     await see(form, "Choose one.");
     await form.getByRole("radio", { name: "Win" }).check();
+    expect(await form.getByRole("alert").count()).toBe(0);
     await press(staff, button(form, `+ ${loser}`));
     await expectUsable(staff);
     await screenshot(staff, "fight-overrule");
@@ -56,7 +57,7 @@ browserTest(
   "a referee stops the clock, hides words, takes back a step, seats a joiner and voids the fight",
   async () => {
     const server = await serve();
-    const fight = await server.post("/fights", { ...lionFight(), withReferee: true });
+    const fight = await server.post("/fights", { ...lionFight(), type: "dominance", withReferee: true });
     await server.act(fight, "Asha", { do: "post", text: "Something rude." });
     const referee = await seatPage(server, fight, fight.refereeSeat);
     const boro = await seatPage(server, fight, "Boro");
@@ -121,3 +122,31 @@ browserTest("My turn lists a member's fights and this browser's seats, the neare
   await expectUsable(page);
   await screenshot(page, "turns");
 });
+
+browserTest(
+  "a member's character joins a fight, and staff confirm a default once the deadline has passed",
+  async () => {
+    const server = await serve();
+    const lion = { dice: "5-3-5" };
+    const { tokens, path, startFight, pageOf } = await foundCommunity(server, "pride", {
+      Asha: lion,
+      Boro: lion,
+      Cala: lion,
+    });
+    await server.call("PATCH", path, { token: tokens.owner, body: { defaultsWaitForStaff: true } });
+    const id = await startFight(["Asha", "Boro"], { type: "dominance", terms: { minWords: 0, deadlineHours: 0.002 } });
+    const cala = await pageOf("Cala", `/fights/${id}`);
+    await cala.getByText("Join this fight").click();
+    expect(await cala.getByLabel("Dice", { exact: true }).count()).toBe(0);
+    await cala.getByLabel("Side", { exact: true }).fill("Boro");
+    await button(cala, "Join").click();
+    await region(cala, "Your move").waitFor();
+
+    const staff = await pageOf("owner", `/fights/${id}`);
+    await caughtUp(staff, 1);
+    await server.post(`/fights/${id}/actions`, { do: "post" }, tokens.Asha);
+    await see(cala, "Staff are to decide what follows");
+    await order(staff, "Confirm the default");
+    await see(cala, "defaults.");
+  },
+);

@@ -30,6 +30,7 @@ interface Props {
 export function Choices({ offers, filled, onFill, onTake, beside }: Props): ReactNode {
   const [openKey, setOpenKey] = useState<string>();
   const [tried, setTried] = useState<string>();
+  const [mended, setMended] = useState<unknown>();
   const { run, busy, error } = useAction(async (offer: Offer) => {
     setTried(keyOf(offer));
     await onTake(stepOf(offer, filled[keyOf(offer)] ?? {}), offer);
@@ -46,8 +47,11 @@ export function Choices({ offers, filled, onFill, onTake, beside }: Props): Reac
     <OfferFields
       offer={offer}
       value={filled[keyOf(offer)] ?? {}}
-      onChange={(values) => onFill(withKey(filled, keyOf(offer), values) as Filled)}
-      error={offer === faulty ? error : undefined}
+      onChange={(values) => {
+        setMended(error);
+        onFill(withKey(filled, keyOf(offer), values) as Filled);
+      }}
+      error={offer === faulty && error !== mended ? error : undefined}
     />
   );
   const form = (offer: Offer): ReactNode => (

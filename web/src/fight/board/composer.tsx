@@ -18,15 +18,14 @@ function WordCount({ text, least }: { text: string; least: number }): ReactNode 
   );
 }
 
-/** A post that is half written must not go out unasked with a waiver or a time-out. */
-const isPost = ({ optional, minWords }: Offer): boolean => !optional || minWords !== undefined;
-
 function Turn({ bout, actor, onTaken }: { bout: Bout; actor: string; onTaken(): void }): ReactNode {
   const { fight, key, take } = bout;
   const draft = `draft ${key} ${actor}`;
   const [{ text, filled }, keep] = useStored<{ text: string; filled: Filled }>(draft, { text: "", filled: {} });
   const offers = fight.offers.filter(({ by }) => by === actor);
   const least = Math.max(0, ...fight.offers.map(({ minWords = 0 }) => minWords));
+  // A post that is half written must not go out unasked with a waiver, a time-out or a free action.
+  const isPost = ({ optional, minWords }: Offer): boolean => minWords !== undefined || (!optional && least === 0);
   const secret = fight.secrets?.find(({ fighter }) => fighter === actor)?.move;
   const [attached, setAttached] = useState(false);
   const attaching = (offer: Offer): ReactNode =>
