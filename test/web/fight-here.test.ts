@@ -61,7 +61,7 @@ browserTest(
       await expect
         .poll(() => health.evaluate((input) => input === document.activeElement), { timeout: 60_000 })
         .toBe(true);
-      expect(await page.getByRole("alert").allTextContents()).toEqual(['This must be a whole number, but is "4o".']);
+      expect(await page.getByRole("alert").allTextContents()).toEqual(['This must be a number, but is "4o".']);
       expect(await health.getAttribute("aria-invalid")).toBe("true");
     }
     await page.reload();

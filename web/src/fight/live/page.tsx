@@ -73,10 +73,20 @@ function Sharing({ fight: { id, community, expiresAt }, link }: { fight: ShownFi
   );
 }
 
+/** A fight that falls overdue gains no entry, so its stream says nothing. */
+function useDeadline({ deadline, clock }: ShownFight, look: () => unknown): void {
+  useEffect(() => {
+    if (deadline === undefined || clock !== undefined) return;
+    const timer = setInterval(() => Date.now() > Date.parse(deadline) && look(), 5000);
+    return () => clearInterval(timer);
+  }, [deadline, clock, look]);
+}
+
 function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | undefined> }): ReactNode {
   const { id, community, you } = fight;
   const { entries, connected } = useEntries(id, token, look);
   const { take, stuck, giveUp, error } = useSender(id, token, fight, look);
+  useDeadline(fight, look);
   const link = addressOf(`/fights/${id}`);
   const names = fight.fighters.map(({ name }) => name);
   const title = names.length === 2 ? names.join(" vs ") : `${names.length} fighters`;
