@@ -76,7 +76,7 @@ describe.each(DIALECTS)("what a community's pages are given, on %s", (dialect) =
 
   test("a challenge waits for whoever it is over, and a form asks for nothing that the books supply", async () => {
     const { challenge, get } = await lions();
-    const { id } = await challenge("imprisonment", ["Boro", "Cleo"], { terms: { over: "Asha" } });
+    const { id } = await challenge("claim", ["Boro", "Cleo"], { terms: { over: "Asha" } });
     expect((await get(`challenges/${id}`)).waitingFor).toEqual(["Cleo", "Asha"]);
     const { sheet, terms } = await get("rules");
     expect(

@@ -185,7 +185,7 @@ browserTest("a community is started on a rulebook file, whose sheet and fights i
   const page = await olga.open("/communities/new", { phone: true });
   await fill(page, { Name: "Our own" });
   await page.getByRole("radio", { name: /^Rules of our own/ }).check();
-  await page.getByLabel("Rulebook file").selectOption({ label: "Starter" });
+  await page.getByRole("combobox", { name: "Rulebook file" }).selectOption({ label: "Starter" });
   await button(page, "Start the community").click();
   for (const [Name, Might] of [
     ["Asha", "4"],
