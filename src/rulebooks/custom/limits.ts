@@ -18,6 +18,7 @@ export const LIMITS = {
   workingNotes: 2_000,
   sides: 1_000_000,
   listLength: 1_000,
+  tableRows: 1_000,
   textLength: 500,
   number: 1e12,
   /** The ways to fill in an action whose conditions depend on its choices. */

@@ -1,5 +1,3 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { attempt, Refusal } from "../../basics/refusal.ts";
 import type { Located } from "../../referee/document.ts";
 import type { Rulebook } from "../../referee/rulebook.ts";
@@ -18,8 +16,6 @@ export interface Problem extends Spot {
 
 export interface Loaded {
   rulebook: Rulebook;
-  /** SHA-256 of what the rules say: comments, layout and tests do not change it. */
-  hash: string;
   definition: Definition;
   rules: Rules;
   /** The file's own scripts, ready to be checked against `rulebook`. */
@@ -49,8 +45,7 @@ export function loadRulebook(text: string): Loaded | { problems: Problem[] } {
       lineOf: (path) => source.spotOf(["tests", index, ...path]).line,
     }),
   );
-  const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify({ ...definition, tests: undefined }))));
-  return { rulebook, hash, definition, rules, tests, lineOf: (path) => source.spotOf(path, "key").line };
+  return { rulebook, definition, rules, tests, lineOf: (path) => source.spotOf(path, "key").line };
 }
 
 function definitionOf(value: unknown): Definition {

@@ -93,6 +93,14 @@ test.each([
   ],
   ["an alias inside itself", "a: &a [*a]", "too-deep"],
   ["many aliases", `a: &a 1\nb: [${"*a, ".repeat(101)}]`, "too-many-aliases"],
+  [
+    "reactions that multiply",
+    fileOf(
+      `reactions: { r: { choose: { ${levels(100, (n) => ` c${n}: false,`)} } } }\nactions:\n${levels(100, (n) => `  a${n}: { reactions: [r] }`)}`,
+    ),
+    "too-large",
+  ],
+  ["a long table", fileOf(`tables:\n  t:\n${levels(1001, (n) => `    ${n}: 1`)}`), "invalid-table"],
   ["a long formula", fileOf(doing(`- x = ${"1+".repeat(600)}1`)), "too-large"],
   ["a deep formula", fileOf(doing(`- x = ${"(".repeat(40)}1${")".repeat(40)}`)), "too-deep"],
   [
@@ -162,12 +170,7 @@ describe("a file as people save it", () => {
     ["with no-break spaces", text.replaceAll(" ", "\u00A0")],
     ["with curly quotes", text.replace(/"(.*?)"/g, "“$1”")],
     ["in a chat's code fence", `\`\`\`yaml\n${text}\`\`\`\n`],
-    ["without its comments and tests", text.split("tests:")[0].replace(/ #.*/g, "")],
-  ])("%s has the same hash", (_, saved) => expect(load(saved).hash).toBe(load(text).hash));
-
-  test("with another number has another hash", () => {
-    expect(load(text.replace("health: 20", "health: 21")).hash).not.toBe(load(text).hash);
-  });
+  ])("%s has the same rules", (_, saved) => expect(load(saved).definition).toEqual(load(text).definition));
 });
 
 test("a mangled template gives problems or plays, and never crashes", () => {

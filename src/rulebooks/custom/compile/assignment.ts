@@ -83,6 +83,7 @@ function setLocal(scope: Scope, { left: name, sign, value }: Assignment, path: P
   return (frame) => {
     const { bout, me, slots } = frame;
     const result = run(frame);
+    if (typeof result === "object") bout.counted(Array.isArray(result) ? result : result.faces);
     slots[slot] = result;
     if (!shown) return;
     const is = type.kind === "dice" ? (result as Rolled).total : (result as number | string);

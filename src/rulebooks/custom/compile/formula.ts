@@ -6,6 +6,7 @@ import { Compiler } from "../formula/compiler.ts";
 import { parseFormula, plain, Slip } from "../formula/parse.ts";
 import type { Scope } from "../formula/scope.ts";
 import { Failure, FLAG, NUMBER, type Run, type Type, type Typed } from "../formula/types.ts";
+import { LIMITS } from "../limits.ts";
 import { FORMULA_FAILED } from "../play/bout.ts";
 
 /** A fault of the file that is in a key, or at one character of a value. */
@@ -39,6 +40,13 @@ export function reading<T>(path: Path, from: number, work: () => T): T {
     if (!(error instanceof Slip)) throw error;
     return flaw(error.code, error.message, path, from + error.offset);
   }
+}
+
+/** Counts work of loading that is not a formula's. Routines and reactions are compiled again wherever they are used. */
+export function charge({ vocabulary }: Scope, parts: number, path: Path): void {
+  vocabulary.parts += parts;
+  if (vocabulary.parts <= LIMITS.formulaParts) return;
+  flaw("too-large", "With its routines and reactions written out wherever they are used, the file is too large.", path);
 }
 
 /** Pays for the work, and turns its failure into a refusal that names it. */

@@ -12,13 +12,15 @@ export interface Key {
   type: Type;
   schema: z.ZodType;
   fallback: Value | undefined;
-  /** For a word, or a list of words. */
-  words?: readonly string[];
+  /** What there is to pick from, where the file lists it. */
+  choices?: readonly (string | number)[];
   min?: Written | undefined;
   max?: Written | undefined;
 }
 
-type Spelt = Exclude<KeyDefinition, number | boolean | string | string[]>;
+type Spelt = Exclude<KeyDefinition, number | boolean | string | unknown[]>;
+
+type Kind = Pick<Key, "type" | "schema" | "choices">;
 
 const MOST = 1_000_000;
 
@@ -35,8 +37,8 @@ function canBeRolled(text: string): boolean {
 export function compileKey(name: string, given: KeyDefinition, path: Path, isChoice = false): Key {
   const key = spelt(given, isChoice);
   const fallback = key.default ?? (key.several && []);
-  const { type, schema, words } = kindOf(key, path);
-  if (type !== NUMBER && (key.min ?? key.max) !== undefined)
+  const { type, schema, choices } = kindOf(key, path);
+  if ((type !== NUMBER || choices) && (key.min ?? key.max) !== undefined)
     flaw("invalid-value", "Only a number has a min and a max.", path);
   if (fallback !== undefined) fit(schema, fallback, typeof given === "object" ? [...path, "default"] : path);
   const filled = fallback === undefined ? schema : schema.default(fallback);
@@ -45,20 +47,26 @@ export function compileKey(name: string, given: KeyDefinition, path: Path, isCho
     type,
     schema: filled.describe(key.about ?? ""),
     fallback,
-    ...(words && { words }),
+    ...(choices && { choices }),
     min: key.min,
     max: key.max,
   };
 }
 
-function kindOf(key: Spelt, path: Path): Pick<Key, "type" | "schema" | "words"> {
-  const words = key.choices ?? key.several;
-  if (words !== undefined) {
-    const [word, type] = [z.enum(words), { kind: "text", words } as const];
-    if (key.choices !== undefined) return { type, schema: word, words };
-    const once = (list: string[]): boolean => new Set(list).size === list.length;
-    return { type: listOfType(type), schema: z.array(word).refine(once, "cannot have the same word twice"), words };
-  }
+function listedKind(choices: readonly (string | number)[], several: boolean, path: Path): Kind {
+  if (choices.every((each) => typeof each === "number")) return { type: NUMBER, schema: z.literal(choices), choices };
+  const words = choices.map((each) =>
+    typeof each === "string" ? each : flaw("invalid-value", "The choices must be all words or all numbers.", path),
+  );
+  const [word, type] = [z.enum(words), { kind: "text", words } as const];
+  if (!several) return { type, schema: word, choices };
+  const once = (list: string[]): boolean => new Set(list).size === list.length;
+  return { type: listOfType(type), schema: z.array(word).refine(once, "cannot have the same word twice"), choices };
+}
+
+function kindOf(key: Spelt, path: Path): Kind {
+  const listed = key.choices ?? key.several;
+  if (listed !== undefined) return listedKind(listed, key.choices === undefined, path);
   if (typeof key.default === "boolean") return { type: FLAG, schema: z.boolean() };
   if (typeof key.default === "string") {
     if (!canBeRolled(key.default)) {

@@ -2,7 +2,7 @@ import type { Path } from "../../../referee/schema.ts";
 import { type ActionDefinition, GROUP_TARGETS, type MoveDefinition, type TargetKind } from "../file/definition.ts";
 import type { DiceUse } from "../formula/scope.ts";
 import { FIGHTER, NUMBER, type Run } from "../formula/types.ts";
-import { eachOf, flagFormula, flaw, numberFormula, optional } from "./formula.ts";
+import { charge, eachOf, flagFormula, flaw, numberFormula, optional } from "./formula.ts";
 import type { Gauge } from "./gauges.ts";
 import { compileKey, type Key } from "./keys.ts";
 import { checkName, entriesOf, indexOfName, labelOf } from "./names.ts";
@@ -117,6 +117,7 @@ function compileTerms(
   path: Path,
 ): Omit<Move, "act" | "dice"> {
   const { scope, definition } = site;
+  charge(scope, 20 * (1 + Object.keys(given.choose).length), path);
   const options = compileOptions(site, given, [...path, "choose"]);
   const own = gauges.filter(({ shared, type }) => !shared && type === NUMBER);
   const move = {
@@ -164,9 +165,9 @@ function compileOptions({ scope }: Site, { choose }: MoveDefinition, under: Path
   const keys = entriesOf(choose, under).map(([name, given, path]) => {
     checkName(name, path, () => STEP_KEYS.includes(name) || isGlobal(scope.vocabulary, name) || scope.locals.has(name));
     const key = compileKey(name, given, path, true);
-    if (key.type.kind === "text" && key.words === undefined)
+    if (key.type.kind === "text" && key.choices === undefined)
       flaw("invalid-value", "List the dice to choose from, as in [1d6, 2d4].", path);
-    if (key.type !== NUMBER) return key;
+    if (key.type !== NUMBER || key.choices !== undefined) return key;
     const max = key.max ?? flaw("invalid-value", "A number to choose needs a max, as in { min: 0, max: 3 }.", path);
     return {
       ...key,

@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.ts";
 import { clearEffect, giveEffect } from "../play/effects.ts";
 import { revive } from "../play/ending.ts";
 import { compileAssignment } from "./assignment.ts";
-import { compileFormula, eachOf, flagFormula, flaw, numberFormula, watched } from "./formula.ts";
+import { charge, compileFormula, eachOf, flagFormula, flaw, numberFormula, watched } from "./formula.ts";
 import { checkName, indexOfName } from "./names.ts";
 import { isGlobal } from "./vocabulary.ts";
 
@@ -24,8 +24,7 @@ export interface Site {
 
 export function compileEach(site: Site, steps: Steps | undefined, path: Path): Act[] {
   return eachOf<Step>(steps, path).map(([step, at]) => {
-    if (++site.scope.vocabulary.parts > LIMITS.formulaParts)
-      flaw("too-large", "With its routines written out, the file has too many steps.", at);
+    charge(site.scope, 1, at);
     return typeof step === "string" ? plainStep(site, step, at) : keyedStep(site, step, at);
   });
 }

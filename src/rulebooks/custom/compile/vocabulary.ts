@@ -15,7 +15,9 @@ import {
   type Typed,
   type Value,
 } from "../formula/types.ts";
+import type { Bout } from "../play/bout.ts";
 import { stacksOf, turnsLeftOf } from "../play/effects.ts";
+import type { Fighter } from "../play/state.ts";
 import { foeOf, groupOf } from "../play/targets.ts";
 import { compileKey, type Key } from "./keys.ts";
 import { checkName, entriesOf } from "./names.ts";
@@ -115,17 +117,23 @@ export function declareSheet(definition: Definition, vocabulary: Vocabulary): Ke
   });
 }
 
+/** The fighter, once the look through their effects is paid for. */
+function bearer(bout: Bout, who: number): Fighter {
+  bout.counted(bout.fighter(who).effects);
+  return bout.fighter(who);
+}
+
 export function declareEffects({ effects }: Definition, vocabulary: Vocabulary): void {
   for (const [index, [name, { stacks }, path]] of entriesOf(effects, ["effects"]).entries()) {
     checkName(name, path, () => isTrait(vocabulary, name));
-    const counted: Trait = { type: NUMBER, get: (bout, who) => stacksOf(bout.fighter(who), index) };
+    const counted: Trait = { type: NUMBER, get: (bout, who) => stacksOf(bearer(bout, who), index) };
     vocabulary.traits
-      .set(name, stacks > 1 ? counted : { type: FLAG, get: (bout, who) => stacksOf(bout.fighter(who), index) > 0 })
+      .set(name, stacks > 1 ? counted : { type: FLAG, get: (bout, who) => stacksOf(bearer(bout, who), index) > 0 })
       .set(`giver.${name}`, {
         type: FIGHTER,
-        get: (bout, who) => bout.fighter(who).effects.findLast(({ effect }) => effect === index)?.source ?? who,
+        get: (bout, who) => bearer(bout, who).effects.findLast(({ effect }) => effect === index)?.source ?? who,
       })
-      .set(`turnsLeft.${name}`, { type: NUMBER, get: (bout, who) => turnsLeftOf(bout.fighter(who), index) });
+      .set(`turnsLeft.${name}`, { type: NUMBER, get: (bout, who) => turnsLeftOf(bearer(bout, who), index) });
   }
 }
 
@@ -134,11 +142,9 @@ export function withEffects({ effects }: Definition, name: string, trait: Trait)
   const bonuses = Object.values(effects).map(({ adds }) => (Object.hasOwn(adds, name) ? (adds[name] ?? 0) : 0));
   if (trait.type.kind !== "number" || bonuses.every((bonus) => bonus === 0)) return trait;
   const get: Trait["get"] = (bout, who) =>
-    bout
-      .fighter(who)
-      .effects.reduce(
-        (total, { effect, stacks }) => total + stacks * (bonuses[effect] ?? 0),
-        trait.get(bout, who) as number,
-      );
+    bearer(bout, who).effects.reduce(
+      (total, { effect, stacks }) => total + stacks * (bonuses[effect] ?? 0),
+      trait.get(bout, who) as number,
+    );
   return { type: NUMBER, get };
 }

@@ -55,18 +55,22 @@ const stepKeys = z
 const step = z.union([z.string(), stepKeys]);
 
 const choices = z.array(word).min(1).max(LIMITS.names);
+const wordsOrNumbers = z
+  .array(z.union([word, number]))
+  .min(1)
+  .max(LIMITS.names);
 const keyWith = <Bound extends z.ZodType>(bound: Bound) =>
   z.union([
     number,
     z.boolean(),
     z.string(),
-    choices,
+    wordsOrNumbers,
     z.strictObject({
       about,
       default: z.union([number, z.boolean(), z.string(), z.array(word)]).optional(),
       min: bound.optional(),
       max: bound.optional(),
-      choices: choices.optional().describe("It is one of these words."),
+      choices: wordsOrNumbers.optional().describe("It is one of these words, or of these numbers."),
       several: choices.optional().describe("It is a list of any of these words."),
     }),
   ]);

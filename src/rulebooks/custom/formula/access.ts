@@ -1,5 +1,6 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { excerpt, nearest, suggestion } from "../../../basics/wording.ts";
+import { LIMITS } from "../limits.ts";
 import type { Compiler } from "./compiler.ts";
 import { lookUp, type Table } from "./tables.ts";
 import {
@@ -152,12 +153,17 @@ function tableIndex(compiler: Compiler, owner: Typed, table: TableType, index: A
   if (key.type.kind === "flag" && table.rows.has("true")) return row(compiler, owner, of, key.run);
   const run = compiler.as(index, { kind: "text" }, key);
   const words = (key.type.kind === "text" && key.type.words) || [];
-  const spare = [...table.rows.keys()].filter((name) => !words.includes(name));
   // "none" is the move of someone who has not moved, which the formula may well have ruled out.
-  for (const word of words.filter((each) => each !== "none" && !table.rows.has(each))) {
-    const meant = nearest(word, spare);
-    if (meant === undefined) continue;
-    compiler.slip("unknown-name", `The table has a row "${meant}", but none for "${word}": is one misspelt?`, index);
+  const rowless = words.find((each) => each !== "none" && !table.rows.has(each));
+  if (rowless !== undefined && table.rows.size <= LIMITS.names) {
+    const spare = [...table.rows.keys()].filter((name) => !words.includes(name));
+    const meant = nearest(rowless, spare);
+    if (meant !== undefined)
+      compiler.slip(
+        "unknown-name",
+        `The table has a row "${meant}", but none for "${rowless}": is one misspelt?`,
+        index,
+      );
   }
   return row(compiler, owner, of, run);
 }

@@ -1,4 +1,5 @@
 import { excerpt } from "../../../basics/wording.ts";
+import { makeLimit } from "../../../dice/limits.ts";
 import { Misfit, type Path } from "../../../referee/schema.ts";
 import { isFields } from "../../../referee/scripts/compare.ts";
 import { LIMITS } from "../limits.ts";
@@ -49,6 +50,8 @@ export function compileTable(written: Record<string, unknown>, path: Path, table
   const table: Table = { name: path.slice(1).join(" › "), words: new Map(), ranges: [], otherwise: undefined };
   const value = tables.push(table) - 1;
   const { columns, ...entries } = written;
+  if (Object.keys(entries).length > LIMITS.tableRows)
+    misfit(`A table can have at most ${makeLimit(LIMITS.tableRows)} rows.`, path);
   const rows = new Map<string, Type>();
   const types: Type[] = [];
   for (const [key, entry] of Object.entries(entries)) {

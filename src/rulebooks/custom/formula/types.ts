@@ -75,11 +75,15 @@ export function makeType(type: Type): string {
   return `a list of ${{ text: "words", flag: "true or false" }[type.of.kind as string] ?? `${type.of.kind}s`}`;
 }
 
+/** Past this, a type forgets which words it can be, to keep loading quick. */
+const MOST_WORDS = 200;
+
 /** The one type that holds both, if there is one. */
 export function either(a: Type, b: Type): Type | undefined {
   if (a === b) return a;
   if (a.kind === "text" && b.kind === "text") {
-    return { kind: "text", words: a.words && b.words && [...new Set([...a.words, ...b.words])] };
+    const words = a.words && b.words && [...new Set([...a.words, ...b.words])];
+    return words !== undefined && words.length <= MOST_WORDS ? { kind: "text", words } : TEXT;
   }
   if (a.kind === "list" && b.kind === "list") {
     if (a.of === undefined || b.of === undefined) return a.of === undefined ? b : a;

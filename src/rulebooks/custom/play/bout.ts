@@ -75,11 +75,15 @@ export class Bout {
 
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > LIMITS.steps) fail(`one action can take at most ${makeLimit(LIMITS.steps)} steps of working`);
+    if (this.isSpent) fail(`one action can take at most ${makeLimit(LIMITS.steps)} steps of working`);
+  }
+
+  get isSpent(): boolean {
+    return this.steps > LIMITS.steps;
   }
 
   /** Pays for going through a list. */
-  counted<T>(list: T[]): T[] {
+  counted<List extends readonly unknown[]>(list: List): List {
     this.spend(list.length);
     return list;
   }

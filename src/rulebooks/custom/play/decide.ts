@@ -1,7 +1,7 @@
 import { attempt, refuse } from "../../../basics/refusal.ts";
 import { counted, listOf } from "../../../basics/wording.ts";
 import type { Desk, Margin } from "../../../referee/desk.ts";
-import type { Move } from "../compile/moves.ts";
+
 import type { Rules } from "../compile/rules.ts";
 import { Bout, isFailure, NeedsDice } from "./bout.ts";
 import { choose } from "./choose.ts";
@@ -88,6 +88,7 @@ function act(bout: Bout, action: CustomAction, desk: Desk): "sealed" | undefined
     if (due === "initiative") takeInitiative(bout, who);
     return undefined;
   }
+  // In a transcript, a turn that went by without a roll that counts is simply lost.
   if (
     desk.observed &&
     action.do === "pass" &&
@@ -131,19 +132,14 @@ function takeTurn(bout: Bout, action: CustomAction, desk: Desk): "sealed" | unde
     claimTurn(bout, who);
     if (!awaited(bout).includes(who)) return undefined;
   }
-  // In a transcript, a turn that went by without a roll that counts is simply lost.
-  if (action.do === "pass" && (mustPass(bout, who) || (desk.observed && move === undefined))) {
-    bout.say(`${action.by} ${mustPass(bout, who) ? "can do nothing, and passes" : "loses the turn"}.`);
+  if (action.do === "pass" && mustPass(bout, who)) {
+    bout.say(`${action.by} can do nothing, and passes.`);
     bout.course.waiting = bout.course.waiting.filter((other) => other !== who);
     return undefined;
   }
-  const choice = choose(
-    bout,
-    who,
-    move ?? (refuse("not-allowed", `${action.by} may pass only when nothing else can be done.`) as Move),
-    action,
-  );
-  if (rules.definition.turns.order !== "secret" || move?.free) {
+  if (move === undefined) refuse("not-allowed", `${action.by} may pass only when nothing else can be done.`);
+  const choice = choose(bout, who, move, action);
+  if (rules.definition.turns.order !== "secret" || move.free) {
     takeAction(bout, choice);
     return undefined;
   }

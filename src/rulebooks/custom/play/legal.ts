@@ -78,7 +78,7 @@ export interface Filling {
 
 function valuesOf(option: Option, frame: Frame): Value[] {
   if (option.type.kind === "flag") return [false, true];
-  if (option.words !== undefined) return [...option.words];
+  if (option.choices !== undefined) return [...option.choices];
   const [least, most] = rangeOf(option, frame);
   return Array.from({ length: Math.max(0, Math.min(most - least + 1, LIMITS.fillings)) }, (_, index) => least + index);
 }
@@ -98,7 +98,7 @@ export function fillingsOf(frame: Frame, move: Move, most = Infinity): Filling[]
       return;
     }
     for (const value of valuesOf(option, frame)) {
-      if (tries >= LIMITS.fillings || fillings.length >= most) return;
+      if (tries >= LIMITS.fillings || frame.bout.isSpent || fillings.length >= most) return;
       frame.slots[option.slot] = value;
       fill(target, depth + 1);
     }
@@ -106,7 +106,7 @@ export function fillingsOf(frame: Frame, move: Move, most = Infinity): Filling[]
   const isEmpty = (option: Option): boolean =>
     option.most !== undefined && rangeOf(option, frame).reduce((least, most) => most - least) < 0;
   for (const target of candidatesOf(frame.bout, frame.me, move) ?? [undefined]) {
-    if (fillings.length >= most) break;
+    if (fillings.length >= most || (tries > 0 && frame.bout.isSpent)) break;
     if (target !== undefined) frame.slots[SLOTS.target] = target;
     if (passes(() => !move.options.some(isEmpty))) passes(() => fill(target, 0) === undefined);
   }

@@ -105,17 +105,23 @@ function isWhole(fillings: readonly Filling[], options: readonly Option[]): bool
 }
 
 export function plainWord(value: Value): string {
-  return typeof value === "boolean" ? (value ? "yes" : "no") : [value].flat().join(", ");
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return Array.isArray(value) ? value.join(", ") : String(value);
 }
 
 function fieldOf(frame: Frame, option: Option, group: readonly Filling[]): Field {
-  const { name, type, fallback, words } = option;
+  const { name, type, fallback, choices: listed } = option;
   const label = labelOf(name);
   const allowed = option.matters ? [...new Set(group.map(({ values }) => values.get(option) as Value))] : undefined;
   const choicesOf = (values: readonly Value[]) =>
-    values.map((value) => ({ value: value as Json, label: labelOf(plainWord(value)) }));
+    values.map((value) => ({
+      value: value as Json,
+      label: typeof value === "number" ? String(value) : labelOf(plainWord(value)),
+    }));
   if (type.kind === "list") {
-    const choices = (words ?? []).map((word) => ({ value: word, label: labelOf(word), costs: { [word]: 1 } }));
+    const choices = (listed ?? [])
+      .map(String)
+      .map((word) => ({ value: word, label: labelOf(word), costs: { [word]: 1 } }));
     return {
       name,
       label,
@@ -126,8 +132,8 @@ function fieldOf(frame: Frame, option: Option, group: readonly Filling[]): Field
       budgets: Object.fromEntries(choices.map(({ value }) => [value, 1])),
     };
   }
-  if (type.kind !== "number") {
-    const values = allowed ?? words ?? [false, true];
+  if (option.most === undefined) {
+    const values = allowed ?? listed ?? [false, true];
     return {
       name,
       label,

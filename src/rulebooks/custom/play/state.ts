@@ -144,5 +144,6 @@ export function evolve(state: State, event: CustomEvent): State {
   if (event.kind !== "position") return state;
   const fighters = [...state.fighters];
   for (const [who, fighter] of event.fighters) fighters[who] = fighter;
-  return { ...state, fighters, course: event.course };
+  const { type, terms, posts, cast, sealed } = state;
+  return { type, terms, posts, cast, fighters, course: event.course, sealed };
 }

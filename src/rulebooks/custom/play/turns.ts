@@ -133,7 +133,7 @@ function endTurns(bout: Bout): void {
   const fighters = stillIn(bout, bout.course.turning);
   const eventful = bout.rules.when.turnEnds.length > 0 || fighters.some((who) => bout.fighter(who).effects.length > 0);
   for (const who of fighters) {
-    bout.draft(who).again = 0;
+    if (bout.fighter(who).again > 0) bout.draft(who).again = 0;
     runEffects(bout, who, "turnEnds");
   }
   runHook(bout, "turnEnds", fighters);

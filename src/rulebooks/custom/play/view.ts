@@ -12,19 +12,27 @@ import type { Fighter, State } from "./state.ts";
 
 const EXITS = { beaten: "out", escaped: "got away", forfeit: "forfeited", default: "defaulted" };
 
-export function view(rules: Rules, state: State, ending: Ending | undefined): View {
-  const { name, id, types } = rules.definition;
-  const terms = rules.terms.map(
+/** The referee looks at a fight before each action, and the terms are the same list throughout. */
+const titles = new WeakMap<State["terms"], string>();
+
+function titleOf({ definition: { name, id, types }, terms }: Rules, state: State): string {
+  const agreed = terms.map(
     (term, index) => `, ${inWords(term.name)}: ${plainWord(state.terms[index] as Value) || "none"}`,
   );
   const type = Object.keys(types).length > 0 ? `: ${inWords(state.type)}` : "";
+  const title = `${name ?? labelOf(id)}${type}${agreed.join("")}`;
+  titles.set(state.terms, title);
+  return title;
+}
+
+export function view(rules: Rules, state: State, ending: Ending | undefined): View {
   const xp = ending && ending.outcome !== "void" && rules.rewards.find((reward) => reward.name === "xp");
   const fighters = state.fighters.map((fighter, who) => {
     const standing = standingOf(rules, state, fighter, who);
     const earned = xp ? attempt(() => xp.amount(afterFrame(rules, state, ending, who))) : undefined;
     return earned === undefined || earned instanceof Refusal ? standing : { ...standing, xp: earned };
   });
-  return { title: `${name ?? labelOf(id)}${type}${terms.join("")}`, fighters };
+  return { title: titles.get(state.terms) ?? titleOf(rules, state), fighters };
 }
 
 function standingOf(rules: Rules, { cast, course }: State, fighter: Fighter, who: number): Standing {
