@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { attempt, type Place, Refusal, refuse } from "../basics/refusal.ts";
 
-const MAX_WAITING = { jobs: 100, characters: 100_000_000 };
+const MAX_WAITING_CHARACTERS = 100_000_000;
 /** An idle thread is let go, and its memory with it. */
 const IDLE = 30_000;
 
@@ -23,6 +23,7 @@ export function resultOf<Result>(reply: Reply<Result>): Result {
 
 export interface ThreadRules {
   script: string;
+  mostWaiting: number;
   /** A job that takes longer or needs more is ended. */
   milliseconds: number;
   megabytes: number;
@@ -45,7 +46,7 @@ export class JobThread {
 
   async run<Result>(job: object, characters = 0): Promise<Result> {
     const { waiting } = this;
-    if (waiting.jobs >= MAX_WAITING.jobs || waiting.characters + characters > MAX_WAITING.characters) {
+    if (waiting.jobs >= this.rules.mostWaiting || waiting.characters + characters > MAX_WAITING_CHARACTERS) {
       refuse("busy", this.rules.busy);
     }
     waiting.jobs += 1;

@@ -6,6 +6,7 @@ import { JobThread } from "./job-thread.ts";
 export function startThreads(folder: string): Pick<Service, "tally" | "odds"> & { close(): Promise<unknown> } {
   const tallies = new JobThread({
     script: join(folder, "tally-worker.cjs"),
+    mostWaiting: 100,
     milliseconds: 60_000,
     megabytes: 1024,
     busy: "Too many tallies are waiting; try again in a minute.",
@@ -13,6 +14,7 @@ export function startThreads(folder: string): Pick<Service, "tally" | "odds"> & 
   });
   const forOdds = {
     script: join(folder, "odds-worker.cjs"),
+    mostWaiting: 30,
     milliseconds: 20_000,
     megabytes: 256,
     busy: "Too many questions about odds are waiting; try again in a minute.",

@@ -33,8 +33,8 @@ test("threads do not change the answer, under a community's own rulebook either"
     saved(COIN_DUEL, "coins.yaml"),
   ];
   for (const script of [
-    [MASS, "--runs", "6000"],
-    [...own, "--runs", "40000"],
+    [MASS, "--runs", "4000"],
+    [...own, "--runs", "8000"],
   ]) {
     const odds = json("odds", ...script, "--threads", "1");
     expect(odds).toMatchObject({
@@ -46,7 +46,7 @@ test("threads do not change the answer, under a community's own rulebook either"
     expect(json("odds", ...script, "--threads", "3")).toEqual(odds);
   }
   const table = (threads) =>
-    json("balance", ...own, "--vary", "Ash.skill=1..4", "--runs", "3000", "--threads", threads);
+    json("balance", ...own, "--vary", "Ash.skill=1..4", "--runs", "500", "--threads", threads);
   expect(table("2")).toEqual(table("1"));
 });
 

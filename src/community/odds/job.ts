@@ -50,7 +50,8 @@ function workOut(job: Exclude<OddsJob, { want: "faces" }>, shelf: Shelf): Odds |
     const question = JSON.stringify([job.rulebook, setup.options, state, imposed, settings]);
     const key = hashOf(question);
     const odds = remembered.get(key) ?? oddsOf(position, settings);
-    if (watch() && !remembered.has(key)) remember(key, odds);
+    // A point at which a chart ran out of time would have too few fights for ever.
+    if ((watch() || job.want === "odds") && !remembered.has(key)) remember(key, odds);
     return odds;
   };
   if (job.want === "swings") return swingsOf({ ...job, rulebook }, { watch }, ask);
