@@ -37,7 +37,7 @@ export interface Layout extends Omit<Balance, "cells"> {
 
 /** What all the simulated cells share, unless the number of fights is given. */
 const MOVES = { table: 4_000_000, cell: 1_000_000 };
-const WORK = { table: 3_000_000_000, cell: 150_000_000 };
+const WORK = { table: 3_000_000_000, cell: 600_000_000 };
 
 /** The odds of a fight for every value of one or two things. */
 export function balance(

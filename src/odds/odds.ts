@@ -4,8 +4,8 @@ import { endingOf, namesIn, type Position } from "./position.ts";
 import type { Odds, Settings } from "./result.ts";
 import { checkSettings, Simulation } from "./simulation.ts";
 
-/** About a second of arithmetic. */
-const USUAL_WORK = 150_000_000;
+/** A few seconds of arithmetic. */
+const USUAL_WORK = 600_000_000;
 
 /** The chances from a position: exact if the rulebook can say, and otherwise simulated. */
 export function oddsOf(position: Position, settings: Settings = {}): Odds {

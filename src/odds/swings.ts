@@ -25,7 +25,7 @@ export interface Point extends Pick<Odds, "win" | "tie"> {
 }
 
 const MOST_POINTS = 64;
-const USUAL = { runs: 1000, moves: 1_000_000, work: 1_000_000_000 };
+const USUAL = { runs: 1000, moves: 1_000_000, work: 600_000_000 };
 
 /** The budgets in the settings are for the whole chart. `ask` lets a caller remember the odds of earlier moves. */
 export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf): Swings {

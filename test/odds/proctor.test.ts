@@ -144,6 +144,22 @@ test.each([
     { target: 20, selfies: true },
     { selfieInSingles: "own-score" },
   ],
+  [
+    "two mods of a kind, with doubles",
+    "spar",
+    [
+      {
+        dice: "4d20",
+        mods: [
+          { kind: "offense", bonus: 2 },
+          { kind: "offense", bonus: 1 },
+        ],
+      },
+      { dice: "4d25" },
+    ],
+    { target: 15, mods: true, doubles: true },
+    {},
+  ],
   ["mods", "spar", [{ dice: "4d30", ...MODS }, { dice: "4d40" }], { target: 30, mods: true }, {}],
   [
     "an honor match with no honor strike",

@@ -26,7 +26,7 @@ interface Results {
 export type OddsResult<Job extends OddsJob> = Results[Job["want"]];
 
 /** The budget of one request. Time is the last resort, for rules whose every move is slow. */
-const BUDGET = { moves: 250_000, work: 100_000_000, milliseconds: { odds: 5000, swings: 10_000 } };
+const BUDGET = { moves: 250_000, work: 200_000_000, milliseconds: { odds: 5000, swings: 10_000 } };
 const MOST_REMEMBERED = 2_000_000;
 
 /** Everyone who watches a fight asks the same, and each chart has the last one's points. */

@@ -21,7 +21,7 @@ import { nextUp } from "../turns.ts";
 const NEGLIGIBLE = 1e-18;
 const MOST_EXTRA_ROUNDS = 1000;
 /** Keeping a level score costs about as much as this many steps of arithmetic. */
-const LEVEL_COST = 40;
+const LEVEL_COST = 100;
 
 interface Level {
   scores: [number, number];

@@ -30,6 +30,8 @@ interface Way {
   to: Sheet | undefined;
   result: number;
   rounds: number;
+  /** The chance that has gone this way since it was last collected. */
+  taken: number;
 }
 
 export class Flow implements Results {
@@ -41,17 +43,24 @@ export class Flow implements Results {
   private readonly secondLimit: number;
   /** The sheets of the stage in hand. */
   private open: Sheet[] = [];
+  /** The ways out of them. */
+  private ways: Way[] = [];
   private stage = 0;
 
   constructor(moments: Moments, state: State) {
     this.moments = moments;
     this.rounds = state.round;
     [this.firstLimit, this.secondLimit] = limitsOf(state);
-    this.put(this.sheetOf(moments.at(state)), ...totalsOf(state), 1);
+    const [start, [first, second]] = [moments.at(state), totalsOf(state)];
+    // Paying for a first pass over the totals in advance turns a hopeless question down at once.
+    const pairs = Math.max(0, this.firstLimit - first) * Math.max(0, this.secondLimit - second);
+    if (state.goal.to !== "rounds" && !state.overtime) moments.spend(pairs * start.outcomes.length);
+    this.put(this.sheetOf(start), first, second, 1);
     while (this.sheets.size > 0) {
       const sheets = [...this.sheets.values()];
       this.stage = Math.min(...sheets.map(({ moment }) => moment.stage));
       this.open = sheets.filter(({ moment }) => moment.stage === this.stage);
+      this.ways = [];
       while (this.sweep());
       for (const { moment } of this.open) this.sheets.delete(moment);
     }
@@ -70,6 +79,7 @@ export class Flow implements Results {
         if (second === width - 1) width = this.widthOf(first);
       }
       this.moments.spend((width + 1) * this.open.length);
+      this.collect();
     }
     return moved;
   }
@@ -108,28 +118,38 @@ export class Flow implements Results {
   }
 
   private roll(sheet: Sheet, outcomes: readonly Outcome[], first: number, second: number, from: number): void {
-    const { firstLimit, secondLimit, results } = this;
-    let rounds = 0;
-    for (let index = 0; index < outcomes.length; index++) {
+    const { firstLimit, secondLimit } = this;
+    const { ways } = sheet;
+    let index = 0;
+    for (; index < outcomes.length; index++) {
       const outcome = outcomes[index] as Outcome;
+      const chance = from * outcome.chance;
+      if (chance < NEGLIGIBLE) break;
       const one = Math.max(0, first + outcome.first);
       const other = Math.max(0, second + outcome.second);
       const key = kindOf(outcome.marks, one, other, firstLimit, secondLimit);
-      const way = sheet.ways[key] ?? this.ask(sheet, key, [first, second], outcome, [one, other]);
-      const chance = from * outcome.chance;
-      rounds += chance * way.rounds;
-      if (way.to === undefined) results[way.result] = (results[way.result] as number) + chance;
-      else this.put(way.to, one, other, chance);
+      const way = ways[key] ?? this.ask(sheet, key, [first, second], outcome, [one, other]);
+      way.taken += chance;
+      if (way.to !== undefined) this.put(way.to, one, other, chance);
     }
-    this.rounds += rounds;
-    this.moments.spend(outcomes.length * 3 + 3);
+    this.moments.spend(index * 2 + 10);
+  }
+
+  /** Small chances are added up among themselves first, or they would be lost beside the large ones. */
+  private collect(): void {
+    for (const way of this.ways) {
+      this.rounds += way.taken * way.rounds;
+      if (way.to === undefined) this.results[way.result] = (this.results[way.result] as number) + way.taken;
+      way.taken = 0;
+    }
+    this.moments.spend(this.ways.length);
   }
 
   private put({ moment, rows }: Sheet, one: number, other: number, chance: number): void {
-    const floor = moment.leadOnly ? Math.min(one, other) : 0;
-    const second = other - floor;
-    let row = rows[one - floor];
-    if (row === undefined || second >= row.length) row = this.widen(rows, one - floor, second);
+    const spare = Math.max(0, Math.min(one, other) - moment.leadOnlyFrom);
+    const second = other - spare;
+    let row = rows[one - spare];
+    if (row === undefined || second >= row.length) row = this.widen(rows, one - spare, second);
     row[second] = (row[second] as number) + chance;
   }
 
@@ -145,8 +165,9 @@ export class Flow implements Results {
 
   private ask(sheet: Sheet, key: number, before: [number, number], outcome: Outcome, after: [number, number]): Way {
     const { moment, result, rounds } = this.moments.sequel(sheet.moment, before, outcome, after);
-    const way = { to: moment && this.sheetOf(moment), result, rounds };
+    const way = { to: moment && this.sheetOf(moment), result, rounds, taken: 0 };
     sheet.ways[key] = way;
+    this.ways.push(way);
     return way;
   }
 

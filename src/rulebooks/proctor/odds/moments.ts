@@ -6,10 +6,10 @@ import { scriptedDice } from "../../../dice/scripted.ts";
 import { quietDesk } from "../../../referee/desk.ts";
 import { evolve } from "../evolve.ts";
 import { decide } from "../fight/decide.ts";
-import { defenseAgainst, inUse, numbersOf, offenseOn } from "../fight/mods.ts";
+import { defenseAgainst, inUse, numbersOf, offenseOn, working } from "../fight/mods.ts";
 import { Play } from "../fight/play.ts";
 import { awaited, diceNow, goOf } from "../fight/turns.ts";
-import { type Hand, makeHand } from "../hand.ts";
+import type { Hand } from "../hand.ts";
 import type { Fighter, State } from "../state.ts";
 import { KINDS_OF_MARKS, type Throw, throwsOf } from "./throws.ts";
 
@@ -30,8 +30,8 @@ export interface Moment {
   state: State;
   by: string;
   outcomes: Outcome[];
-  /** Only the lead matters from here on, so the lower total is kept at 0. */
-  leadOnly: boolean;
+  /** Once both totals are this high only the lead matters, so the lower one need rise no further. */
+  leadOnlyFrom: number;
   /** No moment leads to one of an earlier stage. */
   stage: number;
 }
@@ -54,7 +54,10 @@ export interface Results {
 }
 
 /** A chance this small is dropped. A match has too few positions for those to add up to a digit that is shown. */
-export const NEGLIGIBLE = 1e-19;
+export const NEGLIGIBLE = 1e-18;
+
+/** Above any total, yet a small whole number, which keeps the arithmetic fast. */
+const UNREACHABLE = 2 ** 29;
 
 /** Thrown when the model cannot go on. Its message is the reason. */
 export class Uncovered extends Error {}
@@ -68,7 +71,7 @@ export function totalsOf({ goal, fighters }: State): Totals {
 export function limitsOf({ goal, fighters }: State): Totals {
   const [first, second] = fighters as [Fighter, Fighter];
   if (goal.to === "health") return [second.health, first.health];
-  return goal.to === "points" ? [goal.target, goal.target] : [Infinity, Infinity];
+  return goal.to === "points" ? [goal.target, goal.target] : [UNREACHABLE, UNREACHABLE];
 }
 
 /** Whether each total has reached its limit, and which is higher. */
@@ -102,7 +105,7 @@ export class Moments {
       state,
       by: roller.name,
       outcomes: this.outcomesOf(state, roller),
-      leadOnly: (state.goal.to === "rounds" || state.overtime) && !costsOwnScore(state),
+      leadOnlyFrom: leadOnlyFrom(state),
       stage: state.overtime ? Infinity : state.goal.to === "rounds" ? state.round : 0,
     };
     this.known.set(key, moment);
@@ -127,13 +130,16 @@ export class Moments {
 
   private outcomesOf(state: State, roller: Fighter): Outcome[] {
     const hand = diceNow(roller) as Hand;
-    const throws = this.throws.get(makeHand(hand)) ?? throwsOf(state, hand, (work) => this.spend(work));
-    this.throws.set(makeHand(hand), throws);
+    const target = state.fighters.find((fighter) => fighter !== roller) as Fighter;
+    const atRisk = { offense: working(roller, "offense").length > 0, defense: working(target, "defense").length > 0 };
+    const key = JSON.stringify([hand, atRisk]);
+    const throws = this.throws.get(key) ?? throwsOf(state, hand, atRisk, (work) => this.spend(work));
+    this.throws.set(key, throws);
     this.spend(throws.length * 50);
     const bonuses = new Map<number, number>();
     const ownCost = costsOwnScore(state);
     return throws.map(({ chance, faces, hits, selfies, marks }) => {
-      const bonus = bonuses.get(marks) ?? bonusOn(state, roller, faces, hand.sides);
+      const bonus = bonuses.get(marks) ?? bonusOn(state, roller, target, faces, hand.sides);
       bonuses.set(marks, bonus);
       const blow = hits > 0 ? Math.max(0, hits + bonus) : 0;
       const [own, other] = ownCost ? [blow - selfies, 0] : [blow, selfies];
@@ -143,13 +149,18 @@ export class Moments {
   }
 }
 
+function leadOnlyFrom(state: State): number {
+  const { goal, overtime } = state;
+  if (goal.to === "health" || costsOwnScore(state)) return UNREACHABLE;
+  return goal.to === "points" && !overtime ? goal.target : 0;
+}
+
 function costsOwnScore({ terms, options, goal }: State): boolean {
   return terms.selfies && options.selfieInSingles === "own-score" && goal.to !== "health";
 }
 
-function bonusOn(state: State, roller: Fighter, faces: readonly number[], sides: number): number {
+function bonusOn(state: State, roller: Fighter, target: Fighter, faces: readonly number[], sides: number): number {
   const play = new Play(state, quietDesk(state.options, scriptedDice([])));
-  const target = state.fighters.find((fighter) => fighter !== roller) as Fighter;
   const carried = numbersOf(inUse(roller, "offense", state.round));
   return offenseOn(play, roller.name, carried, faces) - defenseAgainst(play, target.name, faces, sides);
 }
@@ -176,7 +187,10 @@ function keyOf(state: State, roller: Fighter): string {
     each.hadHonorStrike,
     each.extraDice,
     each.stated?.round === round && each.stated.items,
-    each.items.map(({ kind, failedIn }) => failedIn && (kind === "offense" && failedIn === round ? "now" : "failed")),
+    each.items.map(({ failedIn }) => failedIn === undefined),
+    // One that has failed shields the others for the rest of the round.
+    working(each, "offense").length > 0 &&
+      each.items.some(({ kind, failedIn }) => kind === "offense" && failedIn === round),
   ]);
   return JSON.stringify([state.order, roller.name, goOf(state, roller), overtime, counted, fighters]);
 }

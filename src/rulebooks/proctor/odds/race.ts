@@ -75,7 +75,7 @@ export class Race {
       const standings = standingsOf(after.spread, others.spread);
       const sequels = standings.map((standing) => this.sequel(moment, first, before.spread, after.marks, standing));
       const next = sequels[0]?.moment;
-      const level = standings.length === 1 && standings[0]?.sign === 0 && next?.leadOnly;
+      const level = standings.length === 1 && standings[0]?.sign === 0 && next?.leadOnlyFrom === 0;
       const together = next !== undefined && !level && sequels.every((sequel) => sequel.moment === next);
       if (together) legs.push({ moment: next, totals: first ? [after, others] : [others, after], share });
       standings.forEach(({ sign, chance }, index) => {
@@ -89,7 +89,8 @@ export class Race {
   /** Where it matters who is ahead, the match ends, or a tie is played off. Ties wait together, behind all else. */
   private settle({ moment, result }: Sequel, sign: number, share: number, legs: Leg[], { results }: Results): void {
     if (moment === undefined) results[result] = (results[result] as number) + share;
-    else if (sign !== 0 || !moment.leadOnly) throw new Uncovered("what follows a roll here depends on who is ahead");
+    else if (sign !== 0 || moment.leadOnlyFrom > 0)
+      throw new Uncovered("what follows a roll here depends on who is ahead");
     else {
       const tie = legs.find((leg) => leg.moment === moment && leg.totals === this.level);
       if (tie === undefined) legs.unshift({ moment, totals: this.level, share });

@@ -17,16 +17,19 @@ export interface Throw {
 const [A_ONE, A_MAXIMUM, A_DOUBLE, NO_INSTANT] = [1, 2, 4, 8];
 export const KINDS_OF_MARKS = 16;
 
+/** The kinds of mod that a roll could make fail. */
+type AtRisk = Record<"offense" | "defense", boolean>;
+
 /** Faces that are all the same to the rules. */
 interface Band extends Omit<Throw, "chance"> {
   pairs: boolean;
 }
 
-/** `spend` hears of the work, and may end it. */
-export function throwsOf(state: State, { count, sides }: Hand, spend: (work: number) => void): Throw[] {
+/** The likeliest first. `spend` hears of the work, and may end it. */
+export function throwsOf(state: State, { count, sides }: Hand, atRisk: AtRisk, spend: (work: number) => void): Throw[] {
   // The throws of so many dice, all from the bands so far.
   let partial: Throw[][] = [[{ chance: 1, faces: [], hits: 0, selfies: 0, marks: 0 }]];
-  for (const band of bandsOf(state, sides)) {
+  for (const band of bandsOf(state, sides, atRisk)) {
     const next = Array.from({ length: count + 1 }, () => new Map<number, Throw>());
     for (const [used, throws] of partial.entries()) {
       for (let dice = 0; used + dice <= count; dice++) {
@@ -39,7 +42,7 @@ export function throwsOf(state: State, { count, sides }: Hand, spend: (work: num
     }
     partial = next.map((throws) => [...throws.values()]);
   }
-  return partial[count] ?? [];
+  return (partial[count] ?? []).sort((a, b) => b.chance - a.chance);
 }
 
 function join(throws: Map<number, Throw>, one: Throw, other: Throw, places: number): void {
@@ -53,16 +56,15 @@ function join(throws: Map<number, Throw>, one: Throw, other: Throw, places: numb
   else same.chance += chance;
 }
 
-function bandsOf({ terms, options, fighters }: State, sides: number): Band[] {
-  const mods = fighters.some(({ items }) => items.length > 0);
+function bandsOf({ terms, options }: State, sides: number, atRisk: AtRisk): Band[] {
   const bands = new Map<string, Band>();
   for (let face = 1; face <= sides; face++) {
     const hits = pointsFor(face, options.hitChart);
     const selfies = terms.selfies && face < LOWEST_HIT ? 1 : 0;
     const pairs = terms.doubles && face >= LOWEST_HIT;
     const marks =
-      (mods && face === 1 ? A_ONE : 0) |
-      (mods && face === sides ? A_MAXIMUM : 0) |
+      (atRisk.offense && face === 1 ? A_ONE : 0) |
+      (atRisk.defense && face === sides ? A_MAXIMUM : 0) |
       (terms.instants && face < sides ? NO_INSTANT : 0);
     const key = `${hits} ${selfies} ${pairs} ${marks}`;
     const band = bands.get(key) ?? { faces: [], hits, selfies, pairs, marks };
