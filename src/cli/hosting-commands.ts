@@ -55,22 +55,22 @@ export function addHostingCommands(program: Command): void {
 
   const hosting = () => import("./hosting.ts");
   onStore("backup", "write the whole store to a file, even while it is being served")
-    .argument("<file>")
+    .argument("<file>", "where to write it")
     .action(async (file, flags) => (await hosting()).backupCommand(file, flags));
   onStore("restore", "put a backup into a store")
-    .argument("<file>")
+    .argument("<file>", "the backup")
     .option("--replace", "lose all that the store holds now")
     .action(async (file, flags) => (await hosting()).restoreCommand(file, flags));
   onStore("export", "write one community to a file")
     .argument("<community>", "its name or id")
-    .argument("<file>")
+    .argument("<file>", "where to write it")
     .action(async (community, file, flags) => (await hosting()).exportCommand(community, file, flags));
   onStore("import", "add an exported community to a store")
-    .argument("<file>")
+    .argument("<file>", "the export")
     .addOption(grace())
     .action(async (file, flags) => (await hosting()).importCommand(file, flags));
   onStore("reset-password", "print a link that lets a locked-out owner or member back in")
-    .argument("<username>")
+    .argument("<username>", "whose password to reset")
     .addOption(publicUrl())
     .action(async (username, flags) => (await hosting()).resetPasswordCommand(username, flags));
 }

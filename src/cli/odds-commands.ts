@@ -1,23 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 
-const ODDS_EXAMPLES = `
-Examples:
-  dicewarden odds examples/odds/death-match.yaml
-  dicewarden odds fight.yaml --rules house.yaml --format bbcode
-  dicewarden odds fight.yaml --simulate --runs 100000 --seed 7
-  dicewarden odds fight.yaml --chart`;
-
-const BALANCE_EXAMPLES = `
+const WHAT_VARIES = `
 What can be varied:
   NAME.KEY      a key of one fighter's sheet; all.KEY for everyone's
   NAME.sides    the sides of dice such as 4d50; NAME.count for how many
   terms.KEY, options.KEY, type
-Values are a list (a,b,c) or a range (40..90:10). A choice needs none: all are tried.
-
-Examples:
-  dicewarden balance lions.yaml --vary Asha.size --vary Asha.ageMonths=12..60:12
-  dicewarden balance spar.yaml --vary Ash.sides=40..90:10 --vary Bex.sides=40..90:10 --format heat
-  dicewarden balance lions.yaml --vary options.tie --format csv`;
+Values are a list (a,b,c) or a range (40..90:10). A choice needs none: all are tried.`;
 
 function wholeNumber(least: number, most: number): (typed: string) => number {
   return (typed) => {
@@ -44,7 +32,6 @@ export function addOddsCommands(program: Command): void {
   const odds = program.command("odds").description("the chances of a fight, from where its script stops");
   withSimulation(odds, ["text", "json", "bbcode", "markdown", "csv"])
     .option("--chart", "also the chances after each step, and each fighter's luck")
-    .addHelpText("after", ODDS_EXAMPLES)
     .action(async (file, flags) => (await import("./odds.ts")).oddsCommand(file, flags));
 
   const balance = program.command("balance").description("a table of a fight's chances as one or two things vary");
@@ -53,6 +40,6 @@ export function addOddsCommands(program: Command): void {
       ...earlier,
       axis,
     ])
-    .addHelpText("after", BALANCE_EXAMPLES)
+    .addHelpText("after", WHAT_VARIES)
     .action(async (file, flags) => (await import("./balance.ts")).balanceCommand(file, flags));
 }

@@ -1,23 +1,12 @@
 import { type Command, Option } from "commander";
 
-const EXAMPLES = `
-Examples:
-  dicewarden rulebook new --list
-  dicewarden rulebook new > rules.yaml          start from the first template
-  dicewarden rulebook check rules.yaml          exits with 1 if it has a problem
-  dicewarden tally fight.log --rules rules.yaml rule on a fight by it`;
-
 export function addRulebookCommands(program: Command): void {
-  const rulebook = program
-    .command("rulebook")
-    .description("write and check a rulebook file of your own")
-    .addHelpText("after", EXAMPLES);
+  const rulebook = program.command("rulebook").description("write and check a rulebook file of your own");
   rulebook
     .command("new")
     .description("print a rulebook file to start from")
     .argument("[template]", "one of those that --list shows")
     .option("--list", "list the templates")
-    .addHelpText("after", EXAMPLES)
     .action(async (template, flags) => (await import("./rulebook.ts")).newRulebookCommand(template, flags));
   rulebook
     .command("check")
@@ -30,6 +19,5 @@ export function addRulebookCommands(program: Command): void {
     )
     .option("--fights <count>", "how many random fights to play (default: 2000, fewer if they are long)")
     .option("--seed <number>", "for other random fights (default: 1)")
-    .addHelpText("after", EXAMPLES)
     .action(async (file, flags) => (await import("./rulebook.ts")).checkRulebookCommand(file, flags));
 }
