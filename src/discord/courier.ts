@@ -61,13 +61,8 @@ export function courierOf(service: Service, settings: Settings, patient: REST): 
 
 async function post(rest: REST, { id, channel }: Delivery, message: Message, part: number): Promise<APIMessage> {
   const body = { ...bodyOf(message), nonce: hashOf(`${id} ${channel} ${part}`).slice(0, 25), enforce_nonce: true };
-  const send = (): Promise<unknown> => rest.post(Routes.channelMessages(channel), { body });
   try {
-    return (await send().catch(async (error: unknown) => {
-      if (!(error instanceof DiscordAPIError) || error.code !== InvalidActionOnArchivedThread) throw error;
-      await rest.patch(Routes.channel(channel), { body: { archived: false } }).catch(() => {});
-      return send();
-    })) as APIMessage;
+    return (await rest.post(Routes.channelMessages(channel), { body })) as APIMessage;
   } catch (error) {
     if (error instanceof RateLimitError) throw new Postponed(Math.max(error.retryAfter, error.timeToReset, 500));
     if (!(error instanceof DiscordAPIError) || error.status === 401 || error.status === 408)

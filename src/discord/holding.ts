@@ -11,7 +11,7 @@ import {
 // Discord waits three seconds for a first response. The gateway's thread asks it for more time when the answer is slow,
 // since the server's own thread may be held up by the store. A number that they share says which of them responds.
 
-const PATIENCE = 1200;
+const PATIENCE = 1500;
 const LONGEST_HOLD = 15_000;
 const [OPEN, ANSWERED, HOLDING, HELD] = [0, 1, 2, 3];
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually } from "../support/server.ts";
 import { inputsOf, labelsOf, textOf } from "./stand-in/user.ts";
-import { awaitedOn, moveOn, receiptIn, startBot, startCommunity } from "./table.ts";
+import { awaitedOn, fightOn, moveOn, receiptIn, startBot, startCommunity } from "./table.ts";
 
 const ROLLERS = { Ash: ["ann", "dice: 4d50"], Bex: ["bob", "dice: 4d50"], Cid: ["cy", "dice: 4d50"] };
 const GUARD = "moons: 35, rank: guard, clan: Dusk, str: 2, dex: 3, bot: 2, per: 2";
@@ -85,6 +85,16 @@ test("a challenge is declined, amended, accepted and listed under /turns", async
   expect(await said(bob.command("turns"))).toBe(`Bex: Ash v Bex (spar) in <#${channel.id}>`);
   expect(await said(cy.command("turns"))).toBe("Nothing waits for you.");
   expect(await said(cy.command("fight"))).toMatch(/^Spar to 40[\s\S]*Waiting for Ash and Bex/);
+});
+
+test("each fighter chooses what to bring", async () => {
+  const sheet = "dice: 4d50, mods: [{kind: offense, bonus: 2, name: sword}, {kind: defense, bonus: 1, name: ring}]";
+  const table = await startCommunity("proctor", { Ash: ["ann", sheet], Bex: ["bob", sheet] });
+  const { ann, bob, server } = table;
+  await ann.command("challenge", { opponent: "Bex", terms: "mods: true", bring: "mods: [sword]" });
+  await bob.submit(await bob.press(await table.post(/challenges/), "Accept + mods"), { bring: "mods: [ring]" });
+  const { entries } = await server.get(`/fights/${fightOn(await table.card(0))}/record`, await table.logIn(ann));
+  expect(entries[0].setup.fighters).toMatchObject([{ mods: [{ name: "sword" }] }, { mods: [{ name: "ring" }] }]);
 });
 
 test("allies share a side, and each fighter has a gauge", async () => {

@@ -3,17 +3,16 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { checkDiscord } from "../../src/discord/doctor.ts";
 import { COMMAND } from "../support/command.ts";
-import { scratchFolder } from "../support/stores.ts";
 import { startDiscord } from "./stand-in/discord.ts";
+import { startCommunity } from "./table.ts";
 
-test("the built doctor prints the invitation link before there is a store", async () => {
-  const discord = await startDiscord();
+test("the built doctor prints the invitation link, and checks each server that is set up", async () => {
+  const { discord, store } = await startCommunity("clans", {});
   const { DISCORD_TOKEN, DISCORD_API_URL } = discord.env;
   const env = { DISCORD_TOKEN, DISCORD_API_URL };
-  const { stdout } = await promisify(execFile)(process.execPath, [COMMAND, "doctor", "--data", scratchFolder()], {
-    env,
-  });
+  const { stdout } = await promisify(execFile)(process.execPath, [COMMAND, "doctor", "--data", store.data], { env });
   expect(stdout).toContain(`https://discord.com/oauth2/authorize?client_id=${discord.bot.application}&`);
+  expect(stdout).toContain("In The Hollow, the bot's roles have the permissions");
   expect(stdout).not.toContain(DISCORD_TOKEN);
 });
 

@@ -126,6 +126,16 @@ test("a thread that has archived itself is reopened by the next move, and a lock
   expect(table.since()).toEqual([1, 2]);
 });
 
+test("a channel that the bot may not post in keeps its moves until staff mend it", async () => {
+  const { channel, mover, mod, shown, card, post, staffRoom, entry } = await spar();
+  channel.forbidden = true;
+  expect((await mover.press(shown, "Attack")).text).toContain("It counts");
+  await post(/The bot may not post there/, staffRoom);
+  channel.forbidden = false;
+  await mod.command("staff resend");
+  await card(entry + 1);
+});
+
 test("when a channel is deleted staff are told, and the fight goes on elsewhere with the moves that it missed", async () => {
   const table = await spar();
   const { discord, channel, mover, other, staffRoom, entry } = table;

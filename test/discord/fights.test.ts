@@ -163,7 +163,7 @@ test("a battle of twenty with long and hostile names fits, and stays text", { ti
   const hostile = ["@everyone", "**x", "<@&1> `y", "[z](https://example.org)", "# Big_one_", "||@here"];
   const names = [...hostile, ...Array.from({ length: 14 }, (_, at) => `${at} ${"*🦁".repeat(32)}`)];
   const table = await startCommunity("proctor", { Judge: ["cy", "dice: 2d20"] });
-  const people = names.map((name, at) => [name, [table.person(`player${at}`), "dice: 4d50"]]);
+  const people = names.map((name, at) => [name, [table.person(`player${at}`), "dice: 8d50"]]);
   const { players } = await withCharacters(table, Object.fromEntries(people));
   const [challenger, ...others] = names.map((name) => players[name]);
   const opponent = others.map(({ id }) => `<@${id}>`).join(" ");
@@ -174,7 +174,7 @@ test("a battle of twenty with long and hostile names fits, and stays text", { ti
   for (const player of [...others, table.cy]) await player.press(invitation, "Accept");
   const first = structuredClone(await table.card(0));
   expect(first.pinged).toHaveLength(20);
-  expect(first.embeds[0].description.match(/dice 4d50/g)).toHaveLength(20);
+  expect(first.embeds[0].description.match(/dice 8d50/g)).toHaveLength(20);
   for (const name of hostile) expect(textOf(first)).toContain(name);
 
   await challenger.press(first, "Roll initiative");
@@ -188,7 +188,11 @@ test("a battle of twenty with long and hostile names fits, and stays text", { ti
     await players[fight.waitingFor[0]].press(await table.card(fight.actions), "Roll initiative");
   const [card, next] = [await table.card(fight.actions), players[fight.waitingFor[0]]];
   const split = await next.press(card, "Attack, split");
-  expect(controlsOf(split.message).flatMap(({ options = [] }) => options)).toHaveLength(19 * 3);
+  // 1 to 7 dice at each of 19 others are more choices than one message holds.
+  const choices = () => controlsOf(split.message).flatMap(({ options = [] }) => options).length;
+  expect(choices()).toBe(100);
+  await next.press(split.message, "More choices");
+  expect(choices()).toBe(19 * 7 - 100);
   await table.post(receiptIn((await followThrough(next, split, chanceOf("split"))).message));
   expect(labelsOf((await table.cy.press(first, "My moves")).message).join()).toMatch(/Skip/);
 

@@ -131,7 +131,7 @@ export async function moveOn(table, card, chance = chanceOf("discord"), liked = 
   for (const label of [...main.filter((each) => liked.test(each)), ...main]) {
     const answer = await followThrough(player, await player.press(card, label), chance);
     if (answer.text === undefined || receiptIn(answer.message)) return table.card(entry + 1);
-    expect(answer.text).toMatch(/is not open to|form took too long/);
+    expect(answer.text).toMatch(/is not open to/);
   }
   throw new Error(`No button worked for ${player.username} on: ${textOf(card)}`);
 }

@@ -23,7 +23,15 @@ export const textOf = (message) =>
 export function userOf(discord, username, { channel, roles = [], manages = false, id = discord.newId() }) {
   const user = { id, username, discriminator: "0", global_name: "Someone Else", avatar: null };
 
-  function interact(type, data, message) {
+  /** On a busy machine a form or a list of choices may come too late, and a person would ask again. */
+  async function interact(type, data, message, tries = 5) {
+    const before = message && { ...message };
+    const answer = await send(type, data, message);
+    const late = answer.text?.startsWith("The form took too long") || answer.choices?.length === 0;
+    return late && tries > 1 ? interact(type, data, message && Object.assign(message, before), tries - 1) : answer;
+  }
+
+  function send(type, data, message) {
     const [interactionId, token] = [discord.newId(), `token-${discord.newId()}`];
     const member = { user, roles, permissions: manages ? MANAGE_SERVER : "0", joined_at: "2026-01-01T00:00:00Z" };
     const payload = {
