@@ -5,7 +5,7 @@ export function plain(text: string): string {
   return printable(text)
     .replace(/[\\`*_~|<]|(?<=\])\(/g, "\\$&")
     .replace(/@|:(?=\/\/)/g, "$&\u200b")
-    .replace(/^(\s*\d*)([-+#>]|(?<=\d)\.)/, "$1\\$2");
+    .replace(/^(\s*\d*)([-+#>]|(?<=\d)\.(?!\d))/, "$1\\$2");
 }
 
 export const bold = (text: string): string => `**${plain(text)}**`;
@@ -52,7 +52,7 @@ function broken(line: string, length: number): string[] {
     const head = headOf(rest, space > length / 2 ? space : length);
     parts.push(head);
     // What was in the middle of a line must not open a heading or a list now.
-    rest = rest.slice(head.length).replace(/^\s*(\d*)([-+#>]|(?<=\d)\.)/, "$1\\$2");
+    rest = rest.slice(head.length).replace(/^\s*(\d*)([-+#>]|(?<=\d)\.(?!\d))/, "$1\\$2");
   }
   return [...parts, rest];
 }

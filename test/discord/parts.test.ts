@@ -15,6 +15,7 @@ test.each([
   ["# big\n> quote", "\\# big > quote"],
   ["-# small", "\\-# small"],
   ["1. first", "1\\. first"],
+  ["53.1%", "53.1%"],
   ["4d6 [1, 2] - 3 > 4", "4d6 [1, 2] - 3 > 4"],
 ])("%j stays text", (typed, written) => expect(plain(typed)).toBe(written));
 

@@ -126,6 +126,7 @@ export async function followThrough(player, first, chance) {
 export async function moveOn(table, card, chance = chanceOf("discord"), liked = /./) {
   const entry = Number(receiptIn(card).split("-")[0]);
   const player = table.players[chance.pick(awaitedOn(card))];
+  expect(labelsOf(card)).toEqual([...new Set(labelsOf(card))]);
   const main = controlsOf(card).flatMap(({ style, label }) => (style === 1 ? label : []));
   // A card has everyone's moves, so some may be another's.
   for (const label of [...main.filter((each) => liked.test(each)), ...main]) {

@@ -85,7 +85,7 @@ function stepOf(offer: Offer, values: Fields): Fields & { do: string } {
 async function whatIsMissing(call: Call<Reads>, shown: Ticket): Promise<Reply | undefined> {
   const side = await ringsideOf(call, shown.fight);
   const [offer, ...others] = await offersFor(side, call, shown);
-  if (others.length > 0) return { tell: menuOf(side.row, [offer, ...others], "Which of your characters?", 0) };
+  if (others.length > 0) return { tell: menuOf(side.row, [offer, ...others], "Which do you mean?", 0) };
   const ticket = { ...shown, key: exactKey(offer), who: placeOf(side.row, offer) };
   const fields = fieldsOf(offer, ticket);
   const filling = fill(fields, ticket.picks);

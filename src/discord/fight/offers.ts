@@ -46,8 +46,8 @@ export function parseTicket([fight = "", since, key = "", who = "", way, page, p
 
 const digest = (value: unknown): string => hashOf(canonical(value)).slice(0, 8);
 
-/** The same for every fighter who has this move, so that one button serves them all. */
-export const buttonKey = ({ do: step, label, fixed = {} }: Offer): string => digest([step, label, fixed]);
+/** The same for every fighter who has this move, whomever they aim it at, so that one button serves them all. */
+export const buttonKey = ({ do: step, label }: Offer): string => digest([step, label]);
 
 /** Picks are places in lists of choices, so they hold only while those lists do. */
 export const exactKey = (offer: Offer): string => digest(offer);
@@ -102,7 +102,14 @@ export async function handOf(side: Ringside<Reads>, visit: Visit<Reads>): Promis
 /** A button for an offer, and a second where it has fields that most leave out. `whose` makes it one fighter's. */
 export function buttonsOf(row: FightRow, offer: Offer, whose?: { named: boolean }): Button[] {
   const who = whose === undefined ? "" : placeOf(row, offer);
-  const ticket = { fight: row.id, since: row.length, key: buttonKey(offer), who, page: 0, picks: "" };
+  const ticket = {
+    fight: row.id,
+    since: row.length,
+    key: (whose ? exactKey : buttonKey)(offer),
+    who,
+    page: 0,
+    picks: "",
+  };
   const text = whose?.named ? `${offer.label} (${offer.by ?? "staff"})` : offer.label;
   const style = offer.optional ? ButtonStyle.Secondary : ButtonStyle.Primary;
   const extras = (offer.fields ?? []).filter(({ optional }) => optional).map(({ label }) => label.toLowerCase());
