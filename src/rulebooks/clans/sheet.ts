@@ -25,7 +25,10 @@ export function levelSchema(skill: Skill): z.ZodOptional<z.ZodInt> {
     .max(TOP_LEVEL)
     .optional()
     .describe(`${SKILL_NAMES[skill]} level, from 1 to 5.`)
-    .meta({ headings: [SKILL_NAMES[skill], `${SKILL_NAMES[skill]} level`, `${skill} level`, `${skill} lvl`] });
+    .meta({
+      title: SKILL_NAMES[skill],
+      headings: [SKILL_NAMES[skill], `${SKILL_NAMES[skill]} level`, `${skill} level`, `${skill} lvl`],
+    });
 }
 
 export const sheet = () => ({

@@ -5,10 +5,17 @@ import { Time } from "../ui/time.tsx";
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d[\d:.]*Z$/;
 
+export function wordsFor(value: unknown): string {
+  if (Array.isArray(value) && value.some(isValues)) return value.map(wordsFor).join("; ");
+  if (!isValues(value) || typeof value.name !== "string") return inWords(value);
+  const { name, ...rest } = value;
+  return isBlank(rest) ? name : `${name} (${inWords(rest)})`;
+}
+
 /** Any value of a sheet, the terms or the books, in words. */
 export function Worded({ value }: { value: unknown }): ReactNode {
   if (typeof value === "string" && ISO_TIME.test(value) && !Number.isNaN(Date.parse(value))) return <Time at={value} />;
-  return Array.isArray(value) && value.some(isValues) ? value.map(inWords).join("; ") : inWords(value);
+  return wordsFor(value);
 }
 
 const isBlank = (value: unknown): boolean =>

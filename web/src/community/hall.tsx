@@ -1,7 +1,10 @@
 import { createContext, type ReactNode, use } from "react";
-import { ROLES, type Role } from "../../../src/community/rows.ts";
+import type { Role } from "../../../src/community/rows.ts";
 import { propertiesOf } from "../forms/schema.ts";
 import type { Character, Community, Forms } from "./answers.ts";
+
+/** Each can do all that those before it can. */
+export const ROLES: readonly Role[] = ["player", "referee", "staff", "owner"];
 
 /** What every page of a community knows. */
 export interface Hall {

@@ -23,7 +23,8 @@ export interface Wound {
 }
 
 export function woundIn(mark: Mark): Wound {
-  const severity = textIn(mark, "severity") === "major" ? "major" : "minor";
+  // Staff may have typed it.
+  const severity = textIn(mark, "severity")?.toLowerCase() === "major" ? "major" : "minor";
   const injuredAt = timeIn(mark, "injuredAt") ?? mark.since;
   const healsAt = timeIn(mark, "healsAt") ?? mark.until ?? later(injuredAt, { weeks: WOUNDS[severity].weeks });
   return { severity, injuredAt, healsAt, treated: mark.detail?.treated === true };

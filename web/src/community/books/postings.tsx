@@ -40,7 +40,11 @@ export function Effects({ effects, known }: { effects: Effect[]; known?: Subject
       {first.length > 0 && list(first)}
       {rest.length > 0 && (
         <details>
-          <summary className="hint">{counted(rest.length, "more change")}</summary>
+          <summary className="hint">
+            {first.length > 0
+              ? counted(rest.length, "more change")
+              : `${counted(rest.length, "change")} within its scene`}
+          </summary>
           {list(rest)}
         </details>
       )}
@@ -61,6 +65,7 @@ function PostingLine({ posting, known }: { posting: Posting; known: Subject | un
     <div className={reversed ? "close muted" : "close"}>
       <div className="spread">
         <p>
+          {topic?.kind === "scene" && "In the scene "}
           {topic?.kind === "deed" ? `By staff: ${topic.name || "an import"}` : <Topic id={source} topic={topic} />}{" "}
           <span className="hint">
             <Time at={posting.at} brief />

@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { counted } from "../../../../src/basics/wording.ts";
 import { api } from "../../api/client.ts";
 import type { Schema } from "../../forms/schema.ts";
-import { inWords, labelOf } from "../../forms/wording.ts";
+import { labelOf } from "../../forms/wording.ts";
 import { download } from "../../ui/files.tsx";
 import { Input, Tick } from "../../ui/inputs.tsx";
 import { Empty, Problem } from "../../ui/states.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import type { Character } from "../answers.ts";
 import { Condition } from "../books/marks.tsx";
-import { shownOf } from "../facts.tsx";
+import { shownOf, wordsFor } from "../facts.tsx";
 import { Leaf } from "../frame.tsx";
 import { useHall } from "../hall.tsx";
 
@@ -25,7 +25,9 @@ export function useRosterExport(): ReturnType<typeof useAction<[]>> {
 
 function summaryOf({ sheet, counts }: Character, schema: Schema): string {
   const facts = Object.entries({ ...shownOf(sheet, schema), xp: counts.xp || undefined });
-  return facts.flatMap(([key, value]) => (value === undefined ? [] : `${labelOf(key)}: ${inWords(value)}`)).join(" · ");
+  return facts
+    .flatMap(([key, value]) => (value === undefined ? [] : `${labelOf(key)}: ${wordsFor(value)}`))
+    .join(" · ");
 }
 
 export function Roster(): ReactNode {

@@ -30,7 +30,7 @@ function AsTheyStand(): ReactNode {
 export function HouseRules(): ReactNode {
   const { community, rules, may } = useHall();
   const save = useSaving();
-  const lead = `Where your community plays ${rules.name} its own way. A fight that has begun keeps the rules that it began with.`;
+  const lead = `Where your community plays ${rules.name} its own way. An assumed default is our guess, where the rulebook's text is silent. A fight that has begun keeps the rules that it began with.`;
   return (
     <SettingsLeaf title="House rules" lead={lead}>
       {propertiesOf(rules.options)?.length ? (

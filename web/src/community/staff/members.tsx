@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { listOf } from "../../../../src/basics/wording.ts";
-import { ROLES, type Role } from "../../../../src/community/rows.ts";
+import type { Role } from "../../../../src/community/rows.ts";
 import { Issued, type IssuedLink } from "../../account/issued.tsx";
+import { useAccount } from "../../api/account.ts";
 import { api } from "../../api/client.ts";
 import { usePages } from "../../api/pages.ts";
 import { labelOf } from "../../forms/wording.ts";
@@ -12,7 +13,7 @@ import { Time } from "../../ui/time.tsx";
 import type { Member } from "../answers.ts";
 import { Reason } from "../filled.tsx";
 import { Leaf } from "../frame.tsx";
-import { namesOf, useHall } from "../hall.tsx";
+import { namesOf, ROLES, useHall } from "../hall.tsx";
 import { Listed } from "../listed.tsx";
 
 const POWERS: Record<Role, string> = {
@@ -77,6 +78,7 @@ function Invitations(): ReactNode {
 
 function MemberLine({ id, username, role, banned }: Member): ReactNode {
   const { at, cast, may } = useHall();
+  const isMe = useAccount().account?.username === username;
   const name = username ?? "An erased account";
   const characters = cast.filter(
     ({ player, standing }) => player !== null && player === username && standing === "active",
@@ -123,7 +125,7 @@ function MemberLine({ id, username, role, banned }: Member): ReactNode {
             </Deed>
           </>
         )}
-        {may(role === "staff" || role === "owner" ? "owner" : "staff") && (
+        {!isMe && may(role === "staff" || role === "owner" ? "owner" : "staff") && (
           <Deed
             label={ban}
             title={`${ban} ${name}`}
