@@ -7,7 +7,7 @@ if (!CHROMIUM) throw new Error("The screenshot needs Chromium.");
 const space = await startWebSpace();
 const browser = await chromium.launch({ executablePath: CHROMIUM });
 try {
-  const viewport = { width: 1280, height: 960 };
+  const viewport = { width: 1280, height: 938 };
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5, serviceWorkers: "block" });
   page.setDefaultTimeout(120_000);
   await page.goto(space.url);
