@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest, expectUsable, screenshot } from "../support/browser.ts";
-import { button, dialog, settled, startSite } from "../support/community-pages.ts";
+import { button, deedDone, dialog, link, says, settled, startSite, tab } from "../support/community-pages.ts";
 
 /** It would run, load a picture or widen the page, if a name were ever more than text. */
 const HOSTILE = `<img src=x onerror=alert(1)>${"W".repeat(40)}`;
@@ -163,3 +163,27 @@ browserTest("a player's pages ask for nothing that is refused, and offer nothing
     ).toEqual([]);
   });
 });
+
+browserTest(
+  "in the dark look, staff hide and answer a dispute, turn a character down and call a challenge off",
+  async () => {
+    const { olga, at } = await busyCommunity("pride", WORLDS.pride);
+    const page = await olga.open(`${at}/queue`, { dark: true });
+    const main = page.locator("main");
+    await deedDone(page, "Hide its text", { Reason: "Abuse." });
+    await says(main, /hidden by staff/);
+    await expectUsable(page);
+    await deedDone(page, "Answer", { "Your answer": "It stands." });
+    await link(page, "Newcomer").click();
+    await deedDone(page, "Turn down Newcomer", { Reason: "Too strong." });
+    await tab(page, "Home");
+    await settled(page);
+    await screenshot(page, "community-dark");
+    await page.getByRole("link", { name: /challenges Dara/ }).click();
+    await deedDone(page, "Call it off", { Reason: "Not now." });
+    await says(main, /called off/);
+    await tab(page, "Log");
+    await says(main, /Called off a challenge[\s\S]*Too strong[\s\S]*Answered a dispute[\s\S]*Hid a dispute/);
+    expect((await olga.get(`${at}/queue`)).items).toEqual([]);
+  },
+);
