@@ -9,7 +9,7 @@ function edgeInWords({ fights, wins, loses, ties, edge, margin }: FirstMove): st
   const shares = `Between like fighters, whoever acts first wins ${percent(wins)} and loses ${percent(loses)} of ${counted(fights, "fight")}${ties > 0 ? `, and ${percent(ties)} are drawn` : ""}.`;
   // One fair rulebook in twenty would pass the margin by chance, so a claim needs half as much again.
   if (Math.abs(edge) <= 1.5 * margin) return `${shares} Going first gives no clear edge (±${points(margin)} points).`;
-  return `${shares} Going first is ${edge > 0 ? "an edge" : "a handicap"} of ${points(edge)} points over an even chance (±${points(margin)}).`;
+  return `${shares} Going first is ${edge > 0 ? "an edge" : "a handicap"} of ${points(edge)} points over going later (±${points(margin)}).`;
 }
 
 export function playInWords({ scripts, fights, moves, first }: Inspection): string[] {
@@ -17,7 +17,7 @@ export function playInWords({ scripts, fights, moves, first }: Inspection): stri
   return [
     scripts.length === 0
       ? "It has no tests of its own yet."
-      : `${passed} of its ${counted(scripts.length, "test")} ${passed === 1 ? "passes" : "pass"}.`,
+      : `Its own tests: ${passed} passed, ${scripts.length - passed} failed.`,
     ...(fights === 0
       ? []
       : [

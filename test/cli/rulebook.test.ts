@@ -61,8 +61,8 @@ describe("the check", () => {
     // Each blow ends it half the time, so the first wins 1/2 + 1/8 + ... = 2/3.
     const coin = rules("").replace("health: 4", "health: 1").replace("1d2", "1d2 - 1");
     const { first } = inspect(coin, { fights: 4000 });
-    expect(Math.abs(first.wins - 2 / 3)).toBeLessThan(first.margin * 1.5);
-    expect([first.edge, first.margin]).toEqual([expect.closeTo(first.wins - 0.5), expect.closeTo(0.02, 2)]);
+    expect(Math.abs(first.wins - 2 / 3)).toBeLessThan(first.margin);
+    expect([first.edge, first.margin]).toEqual([expect.closeTo(2 * first.wins - 1), expect.closeTo(0.04, 2)]);
     expect(inspect(coin, { ...QUICK, seed: 5 })).toEqual(inspect(coin, { ...QUICK, seed: 5 }));
   });
 });

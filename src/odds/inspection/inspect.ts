@@ -37,7 +37,7 @@ export interface FirstMove {
   wins: number;
   loses: number;
   ties: number;
-  /** `wins` less a fighter's fair share of the fights that were won, and the half-width of its 95% interval. */
+  /** `wins` less the share of any one other fighter, and the half-width of its 95% interval. */
   edge: number;
   margin: number;
 }
@@ -203,8 +203,8 @@ function firstMoveOf(played: readonly Rehearsal[], fighters: number): FirstMove 
   const [wins, loses, ties] = [1, -1, 0].map(
     (result) => results.filter((each) => each === result).length / results.length,
   ) as [number, number, number];
-  const edge = wins - (wins + loses) / fighters;
-  const square = wins * (1 - 1 / fighters) ** 2 + loses / fighters ** 2;
+  const edge = wins - loses / (fighters - 1);
+  const square = wins + loses / (fighters - 1) ** 2;
   return {
     fights: results.length,
     wins,

@@ -28,6 +28,7 @@ const points = (...lines: (string | Point | false | undefined)[]): Point[] =>
   lines.flatMap((line) => (line ? [typeof line === "string" ? { text: line } : line] : []));
 
 const PLAINER: [RegExp, string][] = [
+  [/(?:\bnot |!)me\.(?=\w+(?: and| or| ?&&| ?\|\||$))/g, "you have no "],
   [/\bme\.(?=\w)/g, "your "],
   [/\b(target|attacker|source|opponent|fight)\.(?=\w+\b(?!\())/g, "the $1's "],
   [/\bterms\.(?=\w)/g, "the agreed "],
@@ -44,6 +45,10 @@ const PLAINER: [RegExp, string][] = [
 ];
 
 function said(formula: Written): string {
+  const [, test = "", yes, no] = /^([^?]+) \? ([^?:]+) : (.+)$/s.exec(String(formula)) ?? [];
+  const outermost = test.split("(").length === test.split(")").length;
+  if (yes !== undefined && no !== undefined && outermost)
+    return `${said(yes)} if ${said(test)}, and otherwise ${said(no)}`;
   const parts = String(formula).split(/("[^"]*"|'[^']*')/);
   return parts
     .map((part, at) => (at % 2 === 1 ? part : PLAINER.reduce((text, [from, to]) => text.replace(from, to), part)))

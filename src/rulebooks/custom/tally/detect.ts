@@ -1,7 +1,7 @@
 import { HOUR } from "../../../basics/calendar.ts";
 import type { Context, Sighting } from "../../../referee/reading.ts";
 import type { Post } from "../../../transcripts/post.ts";
-import { lineupOf } from "./lineup.ts";
+import { type Lineup, lineupOf } from "./lineup.ts";
 import { type Manual, mayRoll } from "./manual.ts";
 import { cuesOf, runsOf } from "./runs.ts";
 import { tryOut } from "./trial.ts";
@@ -15,9 +15,9 @@ export interface Bout extends Sighting {
   doubtful: string[];
 }
 
-/** How far back a fight's opening talk is looked for, and how far on its end. */
+/** How far back a fight's opening talk is looked for, and how far on at first for its end. */
 const PREAMBLE = 12;
-const LONGEST_FIGHT = 4000;
+const FIRST_LOOK = 400;
 const A_NEW_FIGHT =
   /\b(?:rematch|(?:new|next|another|second|third) (?:fight|duel|spar|match|bout|go|round)|(?:go|fight|duel) again|one more|best of|initiative)\b/i;
 
@@ -39,21 +39,25 @@ export function detect(manual: Manual, posts: readonly Post[], context: Context)
     const taken = new Set(
       bouts.slice(-4).flatMap((bout) => bout.posts.filter(({ author }) => bout.fighters.includes(author))),
     );
+    const ahead = (many: number): Post[] => posts.slice(at, at + many).filter((each) => !taken.has(each));
     const before = posts.slice(Math.max(0, at - PREAMBLE), at);
-    const ahead = posts.slice(at, at + LONGEST_FIGHT).filter((each) => !taken.has(each));
+    const first = ahead(FIRST_LOOK);
     const cast = castOf(
       manual,
-      ahead.filter((each) => acts.has(each)),
+      first.filter((each) => acts.has(each)),
+      [...before, ...first.slice(0, 100)],
       context,
     );
     if (cast.fighters.length < 2 || !cast.fighters.includes(post.author)) continue;
-    const ended = before.findLastIndex((each) => taken.has(each) && each.rolls.length > 0);
-    const opening = before
-      .slice(ended + 1)
-      .filter(
-        (each) => each.rolls.length === 0 && !(taken.has(each) && cuesOf(each, cast.fighters, manual).length > 0),
-      );
-    const own = untilItEnds(manual, opening, together(ahead, cast.fighters, acts), cast.fighters, context);
+    const fought = (each: Post): boolean =>
+      taken.has(each) && (each.rolls.length > 0 || cuesOf(each, cast.fighters, manual).length > 0);
+    const opening = before.slice(before.findLastIndex(fought) + 1).filter(({ rolls }) => rolls.length === 0);
+    let own: Post[] = [];
+    // A room's log may hold hundreds of fights, so each is looked for no further on than it reaches.
+    for (let many = FIRST_LOOK; ; many *= 4) {
+      own = untilItEnds(manual, opening, together(ahead(many), cast.fighters, acts), cast.fighters, context);
+      if (at + many >= posts.length || posts.indexOf(own.at(-1) as Post, at) < at + many / 2) break;
+    }
     const inIt = (name: string): boolean => own.some((each) => each.author === name && acts.has(each));
     const doubtful = cast.doubtful.filter(inIt);
     for (const each of own) if ([...cast.fighters, ...doubtful].includes(each.author)) acts.delete(each);
@@ -84,15 +88,11 @@ function actsIn(manual: Manual, posts: readonly Post[]): Post[] {
     return cues.length > 0 && (rollers.has(post.author) || named.size < 2);
   };
   const first = posts.findIndex(rolls);
-  const mayMark = (post: Post, at: number): boolean =>
-    rollers.has(post.author)
-      ? diceless || at >= first - 2
-      : diceless &&
-        (rollers.size < 2 ||
-          posts.some(
-            (other) =>
-              other.rolls.length > 0 && wordsOf(other.text).some((word) => namedBy(word, [post.author]).length > 0),
-          ));
+  const faced = new Set(
+    diceless ? posts.filter(rolls).flatMap(({ text }) => wordsOf(text).flatMap((word) => namedBy(word, few))) : [],
+  );
+  const mayMark = ({ author }: Post, at: number): boolean =>
+    rollers.has(author) ? diceless || at >= first - 2 : diceless && (rollers.size < 2 || faced.has(author));
   return posts.filter((post, at) => post.author !== "" && (rolls(post) || (mayMark(post, at) && marks(post))));
 }
 
@@ -100,6 +100,7 @@ function actsIn(manual: Manual, posts: readonly Post[]): Post[] {
 function castOf(
   { mostFighters }: Manual,
   acts: readonly Post[],
+  talk: readonly Post[],
   context: Context,
 ): Pick<Bout, "fighters" | "doubtful"> {
   const turns = acts.map(({ author }) => author).filter((author, at, all) => author !== all[at - 1]);
@@ -107,12 +108,19 @@ function castOf(
   const third = turns.slice(0, 400).findIndex((name, at) => count(name, turns.slice(0, at)) === 2);
   const early = [...new Set(third < 0 ? turns : turns.slice(0, third))].slice(0, 100);
   if (early.length <= 2) return { fighters: early, doubtful: [] };
-  const named = (name: string): number =>
-    acts
-      .slice(0, 100)
-      .filter(
-        ({ author, text }) => author !== name && wordsOf(text).some((word) => namedBy(word, early).includes(name)),
-      ).length;
+  const links = talk.flatMap(({ author, text }) => {
+    const named = early.includes(author) ? wordsOf(text).flatMap((word) => namedBy(word, early)) : [];
+    return named.flatMap((name) => (name === author ? [] : [[author, name]]));
+  });
+  // Where those who speak to each other fall into separate groups, each group has a fight of its own.
+  const circle = new Set(early.slice(0, 1));
+  for (const _ of early)
+    for (const link of links) if (link.some((name) => circle.has(name))) for (const name of link) circle.add(name);
+  const apart = early.every((name) => circle.has(name) || links.some((link) => link.includes(name)));
+  const tooMany = early.length > mostFighters;
+  if (tooMany && apart && circle.size > 1 && circle.size <= mostFighters)
+    return { fighters: early.filter((name) => circle.has(name)), doubtful: [] };
+  const named = (name: string): number => links.filter(([, to]) => to === name).length;
   const weight = (name: string): number =>
     Math.min(3, count(name)) + Math.min(2, named(name)) + (context.sheet(name) === undefined ? 0 : 1);
   const likeliest = early.toSorted((a, b) => weight(b) - weight(a));
@@ -158,5 +166,23 @@ function untilItEnds(
   const newcomer = posts
     .slice(from + 1, to + 3)
     .some(({ author, rolls }) => rolls.length > 0 && !fighters.includes(author));
-  return from >= opening.length && (paused || called || newcomer) ? posts.slice(0, from + 1) : posts;
+  const anew = paused || called || newcomer || standsAlone(manual, posts.slice(from + 1), lineup, context);
+  return from >= opening.length && anew ? posts.slice(0, from + 1) : posts;
+}
+
+/** Whether the posts after an end are a whole fight. With assumed sheets they could be the rest of this one, unless they start afresh. */
+function standsAlone(manual: Manual, posts: readonly Post[], { fighters, blanks }: Lineup, context: Context): boolean {
+  if (blanks.length > 0 && !manual.signs.has("initiative")) return false;
+  const names = fighters.map(({ name }) => name);
+  const inOrder = [
+    ...new Set([
+      ...runsOf(posts, names, manual)
+        .filter(({ throws }) => throws.length > 0)
+        .map(({ by }) => by),
+      ...names,
+    ]),
+  ];
+  const course = courseOf(manual, posts, inOrder, context);
+  const trial = tryOut(course, lineupOf(course, inOrder, context));
+  return trial?.result !== undefined && trial.faults === 0;
 }

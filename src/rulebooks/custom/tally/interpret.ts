@@ -28,7 +28,7 @@ export function interpret(manual: Manual, bout: Bout, reading: Reading): void {
   const { blanks: _, ...setup } = fillBlanks(lineup, trusted, bout.posts[0] as Post, reading);
   const fight = reading.start(setup);
   const walk = new Walk(course, fight, reading).toTheEnd();
-  checkInitiative(course, fight);
+  checkInitiative(course, fight, reading);
   checkFigures(walk, course, fight, reading);
   if (fight.ending === undefined) readYielding(course, fight, names, reading);
   else doubtTheEnd(walk.rest, lineup, reading);
@@ -75,25 +75,28 @@ function fightersOf({ mostFighters }: Manual, { fighters, doubtful, posts }: Bou
 }
 
 /** Without this, a log that starts after the initiative would lose each fighter's first action to it. */
-function checkInitiative({ manual, runs }: Course, { entries }: Fight): void {
+function checkInitiative({ manual, runs }: Course, { entries }: Fight, reading: Reading): void {
+  const sign = manual.signs.get("initiative");
   const rolled = runs.filter(({ throws }) => throws.length > 0);
   const firsts = rolled.filter((run) => rolled.find(({ by }) => by === run.by) === run);
-  const sign = manual.signs.get("initiative");
-  const acts = ({ cues, throws }: Run): boolean =>
-    !cues.some(({ steps }) => steps.includes("initiative")) &&
-    (cues.some(({ noun }) => !noun) || throws.length > (sign?.dice.length ?? 0));
-  const [opener] = firsts;
+  const post = firsts[0]?.throws[0]?.post;
+  if (sign === undefined || post === undefined) return;
+  const overflows = ({ throws }: Run): boolean => throws.length > sign.dice.length;
+  const acts = (run: Run): boolean =>
+    !run.cues.some(({ steps }) => steps.includes("initiative")) &&
+    (run.cues.some(({ noun }) => !noun) || overflows(run));
   const taken = entries.some(({ action }) => action.do === "initiative");
-  if (sign === undefined || opener === undefined || (taken && !firsts.every(acts))) return;
-  if (
-    taken &&
-    firsts.every(({ throws }) => throws.length <= sign.dice.length) &&
-    rolled.slice(firsts.length).some(({ cues }) => cues.length === 0)
-  )
-    return;
+  if (taken && !firsts.every(acts)) return;
+  const doubt = {
+    topic: "initiative",
+    place: placeOf(post),
+    ask: "Are the fighters' first rolls for initiative?",
+    choices: ["yes", "no"],
+  };
+  if (taken && !overflows(firsts[0] as Run) && reading.choose(doubt) === "yes") return;
   const message =
     "These rules begin with a roll for initiative, and the transcript has none; include the posts with it.";
-  refuse("missing-roll", message, placeOf(opener.throws[0]?.post as Post));
+  refuse("missing-roll", message, placeOf(post));
 }
 
 /** Play that goes on after the end says that the players had other figures than ours, or began again. */

@@ -292,3 +292,34 @@ test("a log that lacks the initiative of its rules is not read with attacks for 
   ];
   expect(() => read(template("starter"), lines, SHEETS)).toThrow(/initiative/);
 });
+
+test("first rolls whose words could be an attack's are asked about", () => {
+  const lines = [
+    "Ash: Ready to strike. [d20 12]",
+    "Bex: She means to attack. [d20 5]",
+    "Ash: I swing. [d20 12] [d8 8]",
+  ];
+  expect(read(template("starter"), lines, SHEETS).questions.map(({ ask }) => ask)).toEqual([
+    "Are the fighters' first rolls for initiative?",
+  ]);
+});
+
+test("a long evening's fights are each found, with nothing said between them", () => {
+  const bouts = Array.from({ length: 90 }, (_, at) => (at % 3 === 0 ? swapped(BOUT) : BOUT));
+  const fights = fightsIn(template("high-roll"), bouts.flat());
+  expect(fights.map(({ winners }) => winners[0])).toEqual(bouts.map(([first]) => first.slice(0, 3)));
+});
+
+test("a fight that is spread thin through a busy room is one fight", () => {
+  const lines = BOUT.flatMap((line) => [line, ...Array(150).fill("Cid: What weather we are having.")]);
+  expect(fightsIn(template("high-roll"), lines).map(({ winners }) => winners)).toEqual([["Ash"]]);
+});
+
+test("two fights in one room at once are not mixed up", () => {
+  const other = swapped(BOUT).map((line) => line.replace("Ash", "Cid").replace("Bex", "Dee"));
+  const lines = BOUT.flatMap((line, at) => [line, other[at]]);
+  const [asked] = fightsIn(template("high-roll"), lines);
+  expect([asked.status, asked.questions[0].choices.toSorted()]).toEqual(["needs-answer", ["Bex", "Cid", "Dee"]]);
+  const aimed = ["Ash: Bex, you are mine.", "Dee: Come on, Cid.", ...lines];
+  expect(fightsIn(template("high-roll"), aimed).map(({ winners }) => winners)).toEqual([["Ash"], ["Dee"]]);
+});
