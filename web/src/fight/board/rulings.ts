@@ -3,7 +3,7 @@ import { OUTCOMES } from "../../../../src/referee/verdict.ts";
 import { labelOf } from "../../forms/wording.ts";
 import type { Shown } from "../bout.ts";
 
-export const REASON: Field = { kind: "text", name: "reason", label: "Why, for the record" };
+const REASON: Field = { kind: "text", name: "reason", label: "Why, for the record" };
 
 /** Something that staff may do, always with a reason. */
 export function deed(step: string, label: string, fields: Field[] = [], fixed: Offer["fixed"] = {}): Offer {
