@@ -1,4 +1,6 @@
 import type { Reading } from "../../../referee/reading.ts";
+import type { Action } from "../../../referee/rulebook.ts";
+import type { Fields } from "../../../referee/schema.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { offersAt } from "./moves.ts";
 import { type Scene, totalOf, type Way } from "./ways.ts";
@@ -12,7 +14,13 @@ const NOTHING = "nothing that counts";
 export function chooseWay(scene: Scene, ways: readonly Way[], reader: Pick<Reading, "choose">): Way {
   const [best] = ways as [Way];
   const least = totalOf(scene, best);
-  const rivals = [...ways.filter((way) => totalOf(scene, way) < least + TIE), ...doubtsOn(scene, best, ways)];
+  // Many roll their damage with every attack, so a die to spare does not tell one action or target from another.
+  const gistOf = ({ moves }: Way): string =>
+    moves.map(({ action }) => `${action.do} ${(action as Fields & Action).target}`).join();
+  const asGood = (way: Way): boolean =>
+    totalOf(scene, way) < least + TIE ||
+    (gistOf(way) !== gistOf(best) && totalOf(scene, way, 0) < totalOf(scene, best, 0) + TIE);
+  const rivals = [...ways.filter(asGood), ...doubtsOn(scene, best, ways)];
   const byState = new Map<string, Way>();
   for (const way of rivals) {
     const key = rivals.length === 1 ? "" : JSON.stringify(way.state);

@@ -1,5 +1,5 @@
 import type { Choice, Field, Offer } from "../../../referee/offer.ts";
-import type { Fields, Json } from "../../../referee/schema.ts";
+import type { Fields } from "../../../referee/schema.ts";
 import { find, glossaryOf, namedBy, type Word } from "./words.ts";
 
 /** One way to fill in an offer. */
@@ -7,7 +7,7 @@ export interface Filling {
   fields: Fields;
   /** The choices in words, for a question. */
   told: string[];
-  /** How many of them the post speaks against. */
+  /** How far they depart from what the post says. */
   against: number;
 }
 
@@ -28,34 +28,24 @@ const NUMBERS: Partial<Record<string, number>> = {
   ten: 10,
 };
 
-export function fillingsOf({ by, fixed, fields = [] }: Offer, words: readonly Word[]): Filling[] {
-  // Where one choice limits another, the rules make an offer of each value of the first.
-  const settled = Object.entries(fixed ?? {}).map(([name, value]) => ({ name, value }));
-  const against = settled.filter((choice) => !spokenFor(choice, words, by)).length;
-  let fillings: Filling[] = [
-    {
-      fields: { ...fixed },
-      told: settled.map(({ name, value }) => (name === "target" ? `at ${value}` : `${name} ${value}`)),
-      against,
-    },
-  ];
-  for (const field of fields) {
-    const choices = choicesOf(field, words);
-    const said = field.name === "target" ? aimedAt(choices, words, by) : saidOf(field, choices, words);
-    const silent = said.length === 0 && !field.optional;
-    const more = choices.map((choice) => ({
-      fields: { [field.name]: choice.value },
-      told:
-        choices.length > 1 ? [field.name === "target" ? `at ${choice.label}` : `${field.label} ${choice.label}`] : [],
-      against: silent || said.includes(choice) ? 0 : 1,
-    }));
-    const all =
-      field.optional || choices.length === 0
-        ? [{ fields: {}, told: [], against: said.length > 0 ? 1 : 0 }, ...more]
-        : more;
+/** To go against what a post says weighs as much as this many choices that it merely leaves unsaid. */
+const GAINSAYING = 4;
+
+/** `others` are the offers beside it: where one choice limits another, the rules make an offer of each value of the first. */
+export function fillingsOf(offer: Offer, others: readonly Offer[], words: readonly Word[]): Filling[] {
+  const { by, fixed = {}, fields = [] } = offer;
+  const alike = others.filter((other) => other.do === offer.do && other.by === by);
+  const settled = Object.entries(fixed).map(([name, value]) => {
+    const values = [...new Set(alike.map((other) => other.fixed?.[name]))];
+    const choices = values.map((each) => ({ value: each, label: String(each) }));
+    const field: Field = { name, label: name, kind: "choice", choices };
+    return waysToFill(field, words, by).filter((way) => way.fields[name] === value);
+  });
+  let fillings: Filling[] = [{ fields: {}, told: [], against: 0 }];
+  for (const ways of [...settled, ...fields.map((field) => waysToFill(field, words, by))]) {
     fillings = fillings
       .flatMap((one) =>
-        all.map((other) => ({
+        ways.map((other) => ({
           fields: { ...one.fields, ...other.fields },
           told: [...one.told, ...other.told],
           against: one.against + other.against,
@@ -67,15 +57,20 @@ export function fillingsOf({ by, fixed, fields = [] }: Offer, words: readonly Wo
   return fillings;
 }
 
-function spokenFor(
-  { name, value }: { name: string; value: Json },
-  words: readonly Word[],
-  by: string | undefined,
-): boolean {
-  const choices = [{ value, label: String(value) }];
-  if (name === "target") return value !== by && aimedAt(choices, words, by).length > 0;
-  const said = saidOf({ name, label: name, kind: "choice", choices }, choices, words).length > 0;
-  return said || (!value && find(words, glossaryOf([[name, name]])).length === 0);
+function waysToFill(field: Field, words: readonly Word[], by: string | undefined): Filling[] {
+  const choices = choicesOf(field, words);
+  const aims = field.name === "target";
+  const said = aims ? aimedAt(choices, words, by) : saidOf(field, choices, words);
+  // A fighter who says nothing of shields has raised none.
+  const none = field.optional ? undefined : choices.find(({ value }) => value === 0 || value === false);
+  const unsaid = (choice: Choice): number => (field.optional || (none ?? choice) !== choice ? 1 : 0);
+  const ways = (aims && said.length > 0 ? said : choices).map((choice) => ({
+    fields: { [field.name]: choice.value },
+    told: choices.length > 1 ? [`${aims ? "at" : field.label} ${choice.label}`] : [],
+    against: said.length === 0 ? unsaid(choice) : said.includes(choice) ? 0 : GAINSAYING,
+  }));
+  const leftOut = { fields: {}, told: [], against: said.length > 0 ? GAINSAYING : 0 };
+  return field.optional || choices.length === 0 ? [leftOut, ...ways] : ways;
 }
 
 function choicesOf(field: Field, words: readonly Word[]): Choice[] {

@@ -37,6 +37,8 @@ export interface Way extends Spot {
   guessed: boolean;
   /** It has the run's author roll for a step that their words do not mark. */
   unmarked: boolean;
+  /** False while an action waits for its target's reaction, and so may yet want more of its dice. */
+  answered: boolean;
 }
 
 /** What a fighter who is awaited has shown since their last step. */
@@ -67,10 +69,10 @@ export function strayIn(scene: Scene, way: Way): Throw[] {
   });
 }
 
-export function totalOf(scene: Scene, way: Way): number {
+export function totalOf(scene: Scene, way: Way, spareDie = COST.spareDie): number {
   const cues = way.cues.reduce((sum, { firm }) => sum + (firm ? COST.firmCue : COST.cue), 0);
   const stray = strayIn(scene, way).length;
-  return way.cost + cues + stray * COST.die + (unusedIn(scene, way).length - stray) * COST.spareDie;
+  return way.cost + cues + stray * COST.die + (unusedIn(scene, way).length - stray) * (way.answered ? spareDie : 0);
 }
 
 function unmarkedCost({ kind, words }: Sign, only: boolean): number {
@@ -94,7 +96,17 @@ export class Search {
   /** Every way through the run, the likeliest first. The way that takes no step is among them. */
   ways({ state, spent }: Spot): Way[] {
     const { run } = this.scene;
-    const start = { state, spent, moves: [], cues: run.cues, cost: 0, beat: 0, guessed: false, unmarked: false };
+    const start = {
+      state,
+      spent,
+      moves: [],
+      cues: run.cues,
+      cost: 0,
+      beat: 0,
+      guessed: false,
+      unmarked: false,
+      answered: true,
+    };
     const open: Way[] = [start];
     const found: [Way, number][] = [];
     let best = Infinity;
@@ -105,7 +117,13 @@ export class Search {
         found.push([way, total]);
         best = Math.min(best, total);
       }
-      if (way.cost > best || total === way.cost || way.moves.length >= MOST_STEPS || this.tries > BUDGET) continue;
+      if (
+        way.cost > best + COST.spareDie ||
+        total === way.cost ||
+        way.moves.length >= MOST_STEPS ||
+        this.tries > BUDGET
+      )
+        continue;
       open.push(...this.next(way).sort((a, b) => totalOf(this.scene, b) - totalOf(this.scene, a)));
     }
     return found.sort(([, a], [, b]) => a - b).map(([way]) => way);
@@ -130,7 +148,7 @@ export class Search {
     const reacting = needed.length > 0 && needed.every((offer) => this.signOf(offer).kind === "reaction");
     const unanswered = reacting ? this.silent(way, { by: run.by, do: "pass" }, COST.markedStep + COST.onlyStep) : [];
     return [
-      ...own.flatMap((offer) => this.taken(way, offer, needed.length === 1 && !offer.optional)),
+      ...own.flatMap((offer) => this.taken(way, offer, own, needed.length === 1 && !offer.optional)),
       ...theirs,
       ...unanswered,
     ];
@@ -141,7 +159,7 @@ export class Search {
   }
 
   /** The ways in which the run's author could take an offer. */
-  private taken(way: Way, offer: Offer, only: boolean): Way[] {
+  private taken(way: Way, offer: Offer, offers: readonly Offer[], only: boolean): Way[] {
     const { manual, run, reach } = this.scene;
     const sign = this.signOf(offer);
     const own = reach.own.filter((thrown) => thrown.beat >= way.beat || !run.throws.includes(thrown));
@@ -151,7 +169,7 @@ export class Search {
       rolled !== undefined && run.throws.includes(rolled)
         ? rolled.beat
         : (marks.find((each) => each.beat >= way.beat)?.beat ?? way.beat);
-    const fillings = fillingsOf(offer, this.wordsAt(beat));
+    const fillings = fillingsOf(offer, offers, this.wordsAt(beat));
     const post = (marks.find((each) => each.beat === beat) ?? run.posts.findLast((each) => each.beat <= beat))
       ?.post as Post;
     const opens = way.moves.every(({ action }) => action.by !== run.by);
@@ -184,6 +202,7 @@ export class Search {
       cues: way.cues.filter((each) => !answered.includes(each)),
       cost: way.cost + (cue === undefined ? unmarkedCost(sign, only) : 0) + (far ? COST.farCue : 0),
       beat: beats.at(-1) ?? Math.max(way.beat, cue?.beat ?? 0),
+      answered: !offersAt(this.scene.manual, move.state).some((offer) => this.signOf(offer).kind === "reaction"),
       unmarked: way.unmarked || (cue === undefined && first !== undefined && sign.kind === "action"),
     };
   }
@@ -219,7 +238,7 @@ export class Search {
     const lost = turn && shows === "attempt";
     const chosen = (lost ? [] : offers).flatMap((offer) => {
       const plain = unmarkedCost(this.signOf(offer), false);
-      return fillingsOf(offer, wordsOf(post?.text ?? "")).flatMap(({ fields, against }) =>
+      return fillingsOf(offer, offers, wordsOf(post?.text ?? "")).flatMap(({ fields, against }) =>
         this.silent(way, { ...fields, by, do: offer.do }, plain + against * COST.choice, post),
       );
     });

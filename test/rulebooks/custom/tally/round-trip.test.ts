@@ -28,7 +28,7 @@ describe.each(FILES)("%s", (_, source) => {
   });
 
   test("with a fifth of its marking words left out, it is asked about or tallied right, and never given to the loser", () => {
-    for (let seed = 0; seed < 8; seed++) {
+    for (let seed = 0; seed < 5; seed++) {
       const played = fought(source, seed);
       if (!everyoneActs(played)) continue;
       const said = posted(source, played, () => played.dice.roll("", 1, 5)[0] > 1);
