@@ -52,6 +52,7 @@ function definitionOf(value: unknown): Definition {
   if (!isFields(value))
     return flaw("not-a-rulebook", "A rulebook file is a set of keys, and starts with format: 1.", []);
   if (value.format === undefined) flaw("not-a-rulebook", "A rulebook file needs the line format: 1.", []);
+  if (typeof value.format === "string") flaw("invalid-value", "Write format: 1, with no quotes.", ["format"]);
   if (typeof value.format === "number" && value.format > 1) {
     flaw("newer-format", `This file is in format ${value.format}, and this Dicewarden reads format 1: update it.`, [
       "format",

@@ -290,8 +290,8 @@ actions:
   ice-bolt:
     choose: { power: { max: 3 } }
     cost: { mana: power }
-    do: [damage = 2d4 + power, target.health -= damage, { give: frostBite, to: target }, { say: "{target} shivers" }]`;
+    do: [damage = 2d4 + power, hard = damage > 6, target.health -= damage, { give: frostBite, to: target }, { say: "{target} shivers" }]`;
   expect(fight(rules, "Ash ice-bolt 1 4 power=2").working[0].text).toBe(
-    "Ash: Ice bolt (power: 2) on Bex — Ash's mana 3 → 1; damage 2d4 [1, 4] gives 7; Bex's health 10 → 3; Bex has frost bite for 1 turn; Bex shivers.",
+    "Ash: Ice bolt (power: 2) on Bex — Ash's mana 3 → 1; damage 2d4 [1, 4] gives 7; hard: yes; Bex's health 10 → 3; Bex has frost bite for 1 turn; Bex shivers.",
   );
 });

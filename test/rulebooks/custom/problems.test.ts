@@ -54,6 +54,13 @@ test.each([
   ["sheet: { might: { default: ▸9, max: 5 } }", "at most 5"],
   ["gauges: { a: 1, ▸a: 2 }", "given twice"],
   ["gauges:\n\thealth: 1 + ▸nope", 'no "nope"'],
+  [doing("- { if: true, ▸do: x = 1 }"), "comes then"],
+  [doing("- ▸target.health: -1"), "-= 1"],
+  [doing("- x = not ▸me.might > 1"), "put all of it in ( )"],
+  [doing("- x = me.class == ▸mage"), "single quotes"],
+  ["sheet: { weapon: 1d8 }\nactions: { go: { do: x = ▸me.weapon + 1 } }", "roll( )"],
+  ["derived: { a: 1 + ▸me.b, b: 1 }", "only those above it"],
+  ["tables:\n  t:\n    1,2: ▸5", "Write a range"],
   // Nothing of JavaScript's can be reached.
   [doing("- x = me.▸constructor"), 'no "constructor"'],
   [doing("- x = me.▸__proto__"), 'no "__proto__"'],
@@ -169,6 +176,7 @@ describe("a file as people save it", () => {
     ["with tabs", text.replace(/^(?: {2})+/gm, (indent) => "\t".repeat(indent.length / 2))],
     ["with no-break spaces", text.replaceAll(" ", "\u00A0")],
     ["with curly quotes", text.replace(/"(.*?)"/g, "“$1”")],
+    ["with curly single quotes", text.replace("[parries]", "[‘parries’]")],
     ["in a chat's code fence", `\`\`\`yaml\n${text}\`\`\`\n`],
   ])("%s has the same rules", (_, saved) => expect(load(saved).definition).toEqual(load(text).definition));
 });

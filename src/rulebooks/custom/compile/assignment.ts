@@ -22,6 +22,8 @@ interface Assignment {
 /** `damage = 1d8 + 2`, `target.health -= damage` */
 export function compileAssignment(scope: Scope, written: string, path: Path): Run<void> {
   const text = plain(written);
+  if (/\n\s*[\w.]+ *[-+]?=(?!=)/.test(text))
+    flaw("bad-step", "Each step needs a line of its own that starts with a dash.", path);
   const found = SIGN.exec(text);
   if (found === null) {
     const shapes = "A step sets something, as in damage = 1d6 or target.health -= 2, or is again, endRound or draw.";
@@ -48,7 +50,7 @@ function setGauge(scope: Scope, { left, sign, value }: Assignment, path: Path): 
   if (found === undefined || "other" in found || found.trait.set === undefined) {
     return flaw(
       "not-a-gauge",
-      `Steps can change only gauges, and ${left} is not one. For an effect, use give or clear.`,
+      `Steps can change only gauges, and ${left} is not one. Add it under gauges; or for an effect, use give or clear.`,
       path,
       0,
     );
@@ -79,14 +81,14 @@ function setLocal(scope: Scope, { left: name, sign, value }: Assignment, path: P
   const { slot, type } = known ?? scope.declare(name, widened(given.type), false);
   const run = sign === 0 ? given.run : added(scope.find(name)?.run as Run, given.run as Run<number>, sign);
   const label = inWords(name);
-  const shown = ["number", "dice", "text"].includes(type.kind);
+  const shown = ["number", "dice", "text", "flag"].includes(type.kind);
   return (frame) => {
     const { bout, me, slots } = frame;
     const result = run(frame);
     if (typeof result === "object") bout.counted(Array.isArray(result) ? result : result.faces);
     slots[slot] = result;
     if (!shown) return;
-    const is = type.kind === "dice" ? (result as Rolled).total : (result as number | string);
+    const is = type.kind === "dice" ? (result as Rolled).total : (result as number | string | boolean);
     bout.note(bout.isAbout(me) ? { name: label, is } : { name: label, who: bout.nameOf(me), is });
   };
 }

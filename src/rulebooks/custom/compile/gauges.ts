@@ -148,6 +148,18 @@ function declareDerived(definition: Definition, vocabulary: Vocabulary, gauges: 
   for (const [name, written, path] of entriesOf(definition.derived, ["derived"])) {
     checkName(name, path, () => isTrait(vocabulary, name));
     const scope = new Scope(vocabulary);
+    const later = Object.keys(definition.derived).filter((other) => !vocabulary.traits.has(other));
+    const ahead = [...String(written).matchAll(/\b(?:me|foe)\.(\w+)/g)].find(([, other]) =>
+      later.includes(other as string),
+    );
+    if (ahead !== undefined) {
+      flaw(
+        "unknown-name",
+        `A derived value can use only those above it, and ${ahead[1]} is not above.`,
+        path,
+        ahead.index,
+      );
+    }
     const formula = compileFormula(scope, written, path);
     const type = formula.type.kind === "text" ? { ...formula.type, literal: false } : formula.type;
     if (name === "score" && type.kind !== "number") flaw("wrong-type", "The score must be a number.", path);

@@ -70,6 +70,8 @@ const SHAPES: [keys: (keyof StepKeys)[], Shape][] = [
 
 function keyedStep(site: Site, step: StepKeys, path: Path): Act {
   const given = Object.keys(step).filter((key) => key !== "if" && key !== "else") as (keyof StepKeys)[];
+  if (step.if !== undefined && given.join() === "do")
+    flaw("bad-step", "After if comes then, not do.", [...path, "do"], "key");
   const leaders = SHAPES.map(([[leader]]) => leader as string);
   const [keys, shape] =
     SHAPES.find(([[leader]]) => given.includes(leader as keyof StepKeys)) ??

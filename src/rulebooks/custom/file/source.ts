@@ -51,7 +51,7 @@ export function readSource(given: string): Source {
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replace(/[\u00A0\u2007\u202F]/g, " ");
-  const text = straightened(typed);
+  const text = straightened(typed).replace(/(?<=[[{,:-] ?)‘([^‘’'\n]{0,500})’(?= ?(?:[,:\]}#]|$))/gm, "'$1'");
   const spotAt = spotter(typed, text);
   const misprint = (code: string, message: string, offset = 0): never => {
     throw new Misprint(code, message, spotAt(offset));
@@ -156,6 +156,9 @@ function checkKeys(pairs: readonly { key: unknown }[], misprint: Complain, start
     if (name === "__proto__") misprint("invalid-name", "Nothing can be called __proto__.", at);
     if (/ \? |\w ?[-+]?= /.test(name) || name.split(")").length > name.split("(").length) {
       misprint("not-yaml", `YAML has cut this formula at a colon or a comma; ${QUOTE_IT}`, at);
+    }
+    if (/^(?:me|target|foe|attacker|fight)\.\w+$/.test(name)) {
+      misprint("bad-step", `To change it, write ${excerpt(name)} -= 1, with += or = in place of -= as needed.`, at);
     }
     seen.add(name);
   }

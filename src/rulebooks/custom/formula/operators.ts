@@ -43,7 +43,12 @@ const COMPARISONS: Record<string, OnNumbers> = {
 
 export function compileOperator(compiler: Compiler, node: ASTNode): Typed {
   if (node.op === "!_") {
-    const inner = compiler.as<boolean>(node.args, FLAG);
+    const given = compiler.compile(node.args);
+    if (given.type.kind !== "flag") {
+      const message = `${compiler.quote(node.args)} is ${makeType(given.type)}; to deny a comparison, put all of it in ( ).`;
+      compiler.slip("wrong-type", message, node.args);
+    }
+    const inner = given.run;
     return { type: FLAG, run: (frame) => !inner(frame) };
   }
   if (node.op === "-_") {
@@ -60,7 +65,7 @@ export function compileOperator(compiler: Compiler, node: ASTNode): Typed {
   if (node.op === "in") return membership(compiler, left, right);
   const first = compiler.compile(left);
   if (node.op === "+" && (first.type.kind === "text" || first.type.kind === "list"))
-    return joined(compiler, first, right);
+    return joined(compiler, first, left, right);
   const [a, b] = [compiler.as<number>(left, NUMBER, first), compiler.as<number>(right, NUMBER)];
   const compare = COMPARISONS[node.op];
   return compare ? { type: FLAG, run: compare(a, b) } : { type: NUMBER, run: (ARITHMETIC[node.op] as OnNumbers)(a, b) };
@@ -79,6 +84,14 @@ function equality(compiler: Compiler, left: ASTNode, right: ASTNode, equal: bool
   const { type, run: a } = converted(first, NUMBER) ?? first;
   if (type.kind === "list" || type.kind === "table") {
     compiler.slip("wrong-type", `${compiler.quote(left)} is ${makeType(type)}, which cannot be compared.`, left);
+  }
+  if (
+    right.op === "id" &&
+    type.kind === "text" &&
+    type.words?.includes(right.args) &&
+    !compiler.scope.find(right.args)
+  ) {
+    compiler.slip("unknown-name", `A word goes in single quotes: '${right.args}'.`, right);
   }
   const second = compiler.compile(right);
   const b = compiler.as(right, type, second);
@@ -106,9 +119,12 @@ function membership(compiler: Compiler, left: ASTNode, right: ASTNode): Typed {
   return { type: FLAG, run };
 }
 
-function joined(compiler: Compiler, first: Typed, right: ASTNode): Typed {
+function joined(compiler: Compiler, first: Typed, left: ASTNode, right: ASTNode): Typed {
   if (first.type.kind === "text") {
-    const more = compiler.as<string>(right, TEXT);
+    const second = compiler.compile(right);
+    // A sheet's dice plus a number: the left side is the one to mend.
+    if (converted(second, NUMBER) !== undefined) compiler.as(left, NUMBER, first);
+    const more = compiler.as<string>(right, TEXT, second);
     const run: Run = (frame) => {
       const text = (first.run(frame) as string) + more(frame);
       return text.length <= LIMITS.textLength ? text : fail(`a text went past ${LIMITS.textLength} characters`);

@@ -61,7 +61,8 @@ export function compileTable(written: Record<string, unknown>, path: Path, table
     types.push(cell.type);
     if (range !== undefined) table.ranges.push({ ...range, value: cell.value, key });
     else if (key === "else") table.otherwise = cell.value;
-    else if (/^[<>≤≥]/.test(key)) misfit(`Write a range as 1-5, 15+ or "4 or less", not "${excerpt(key)}".`, at);
+    else if (/^[<>≤≥]|^[-\d]+[-,/ ][-\d,/ ]*$/.test(key))
+      misfit(`Write a range as 1-5, 15+ or "4 or less", not "${excerpt(key)}".`, at);
     else {
       table.words.set(key, cell.value);
       rows.set(key, cell.type);
@@ -74,7 +75,10 @@ export function compileTable(written: Record<string, unknown>, path: Path, table
   if (of === undefined && (numbered || open)) {
     const kinds = [...new Set(types.map(makeType))];
     const mix = kinds.length > 1 ? kinds.join(" and ") : "columns of different kinds";
-    misfit(`The rows of ${table.name} must be of one kind, but it has ${mix}. Among dice, write 0 as 0d6.`, path);
+    misfit(
+      `The rows of ${table.name} must be of one kind, but it has ${mix}. Among dice, write a plain 3 as 0d6+3.`,
+      path,
+    );
   }
   return { type: { kind: "table", of, rows, numbered, open }, value };
 }

@@ -21,7 +21,8 @@ function describeDeed({ by, what, targets, choices = {}, notes }: Deed): string 
     const before = notes[index - 1];
     const isTotal = "is" in note && before !== undefined && "rolled" in before && inWords(before.rolled) === note.name;
     if (!isTotal) parts.push(describeNote(note));
-    else if (before.faces.length > 1 || before.faces[0] !== note.is) parts.push(`${parts.pop()} gives ${note.is}`);
+    else if (before.faces.length > 1 || before.faces[0] !== note.is)
+      parts.push(`${parts.pop()} gives ${plainWord(note.is)}`);
   }
   const working = parts.join("; ");
   return `${title}${targets ? ` on ${listOf(targets)}` : ""}${working && ` — ${working}`}${/[.!?]$/.test(working) ? "" : "."}`;
@@ -32,7 +33,7 @@ function describeNote(note: Note): string {
   const whose = note.who === undefined ? "" : `${note.who}'s `;
   if ("rolled" in note)
     return `${whose}${inWords(note.rolled)} ${makeDice(note.faces.length, note.sides)} [${note.faces.join(", ")}]`;
-  if ("is" in note) return `${whose}${note.name} ${note.is}`;
+  if ("is" in note) return `${whose}${note.name}${typeof note.is === "number" ? "" : ":"} ${plainWord(note.is)}`;
   if ("gauge" in note) return `${whose}${note.gauge} ${plainWord(note.from)} → ${plainWord(note.to)}`;
   if (note.stacks === 0) return `${note.who} loses ${note.effect}`;
   return `${note.who} has ${note.effect}${note.stacks > 1 ? ` ×${note.stacks}` : ""}${note.turns ? ` for ${counted(note.turns, "turn")}` : ""}`;
