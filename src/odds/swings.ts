@@ -30,7 +30,12 @@ const USUAL = { runs: 1000, moves: 1_000_000, work: 600_000_000 };
 /** The budgets in the settings are for the whole chart. `ask` lets a caller remember the odds of earlier moves. */
 export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf): Swings {
   const stops = stopsOf(history);
-  const open = stops.flatMap((stop, move) => (isOpen(stop.position) ? [{ ...stop, move }] : []));
+  // A move that is still sealed changes nothing, and gets no point.
+  const moved = ({ position: { state, imposed } }: Stop, before: Stop | undefined): boolean =>
+    state !== before?.position.state || imposed !== before?.position.imposed;
+  const open = stops.flatMap((stop, move) =>
+    isOpen(stop.position) && moved(stop, stops[move - 1]) ? [{ ...stop, move }] : [],
+  );
   const every = Math.ceil(open.length / MOST_POINTS);
   const chosen = open.filter((_, index) => index % every === 0 || index === open.length - 1);
   // In powers of two, so that one more move seldom changes the points before it.
