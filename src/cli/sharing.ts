@@ -27,6 +27,8 @@ interface Parts<Result> {
 const WORTH_A_THREAD = 400;
 const MOST_THREADS = 8;
 const INTERRUPTED = 130;
+/** The build puts it beside this one. */
+const SCRIPT = join(__dirname, "odds-worker.cjs");
 
 /** Does the parts here and on other threads, until they are done, the time is up, or Ctrl-C. */
 export async function shareOut<Result>(parts: Parts<Result>, { threads, seconds }: Limits): Promise<void> {
@@ -43,7 +45,7 @@ export async function shareOut<Result>(parts: Parts<Result>, { threads, seconds 
   };
   const hire = (): void => {
     const workerData: Shared = { work: parts.work, count: parts.count, next };
-    const worker = new Worker(join(__dirname, "odds-worker.cjs"), { workerData });
+    const worker = new Worker(SCRIPT, { workerData });
     worker.on("message", ({ part, reply }: Done<Result>) => {
       const result = attempt(() => resultOf(reply));
       if (result instanceof Refusal) failure = result;

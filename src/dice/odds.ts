@@ -44,8 +44,11 @@ function exactly(expression: Expression, sums: Reckoning): Outcomes {
   switch (expression.kind) {
     case "number":
       return [[expression.value, 1]];
-    case "pool":
-      return outcomesOf(new PoolOdds(expression, sums).spread());
+    case "pool": {
+      const spread = new PoolOdds(expression, sums).spread();
+      sums.spend(spread.chances.length * PAIR_COST * 2);
+      return outcomesOf(spread);
+    }
     case "brackets":
       return exactly(expression.inner, sums);
     case "negative":

@@ -28,7 +28,7 @@ export function rollOddsPage(read: string, odds: RollOdds): Page {
   const short = (number: number): number => Number(number.toFixed(2)) + 0;
   const summary = [
     ...(success === undefined ? [] : [`It succeeds ${percent(success, 2)} of the time.`]),
-    `The average is ${short(mean)}, with a standard deviation of ${short(deviation)}.`,
+    `The average ${method === "exact" ? "is" : "came to"} ${short(mean)}, with a standard deviation of ${short(deviation)}.`,
     method === "exact"
       ? "Exact."
       : `Simulated: ${makeLimit(runs)} rolls. The chance of each total is right to within ${marginText(margin)}, 19 times in 20.`,

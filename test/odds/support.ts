@@ -8,7 +8,7 @@ import { shelf } from "../../src/rulebooks/shelf.ts";
 export const fightOf = (script) => scriptFight(parseDocument(JSON.stringify(script)), shelf);
 
 /** Calls `play` once for every way in which its dice can fall, and gives each result with its chance. */
-export function everyWay(play, facesOf = (sides) => Array.from({ length: sides }, (_, face) => [face + 1, 1 / sides])) {
+function everyWay(play, facesOf = (sides) => Array.from({ length: sides }, (_, face) => [face + 1, 1 / sides])) {
   const results = [];
   const more = Symbol();
   const go = (faces, chance) => {
