@@ -15,7 +15,7 @@ function byUrgency(turns: Turn[]): Turn[] {
 }
 
 /** The fights of one community that wait for this member, the most urgent first. */
-export async function turnsIn(visit: Visit<Reads>): Promise<Turn[]> {
+async function turnsIn(visit: Visit<Reads>): Promise<Turn[]> {
   const { db, community } = visit;
   const characters = await db.list("characters", { community: community.id }, { only: ["id", "owner"] });
   const own = new Set(characters.filter((character) => plays(visit, character)).map(({ id }) => id));
