@@ -11,6 +11,8 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: "there is no such file",
   EISDIR: "it is a folder; name the file inside it",
   EACCES: "you do not have permission to read it",
+  EPERM: "you do not have permission to read it",
+  EBUSY: "another program has it open; close it there",
 };
 
 /** A file's bytes, or standard input's for "-". Past the limit it stops reading. */

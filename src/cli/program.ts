@@ -4,6 +4,7 @@ import { addExamples } from "./examples.ts";
 import { addHostingCommands } from "./hosting-commands.ts";
 import { addOddsCommands } from "./odds-commands.ts";
 import { addRulebookCommands } from "./rulebook-commands.ts";
+import { expandStars } from "./stars.ts";
 
 const format = (...formats: string[]): Option =>
   new Option("--format <format>", "how to print the result").choices(formats).default("text");
@@ -29,7 +30,7 @@ program
   .option("--timezone <zone>", "the zone of the transcript's times (default: UTC)")
   .option("--as-of <time>", "a post that had not come by this time is a default; an ISO time, or now")
   .option("--answer <id=choice>", "the answer to a question (repeatable)", each)
-  .action(async (files, flags) => (await import("./tally.ts")).tallyCommand(files, flags));
+  .action(async (files, flags) => (await import("./tally.ts")).tallyCommand(expandStars(files), flags));
 
 program
   .command("play")
@@ -38,7 +39,7 @@ program
   .addOption(format(...REPORTS))
   .option("--check", "compare each script with its expect")
   .option("--rules <file>", "house rules, or a rulebook file of your own")
-  .action(async (files, flags) => (await import("./play.ts")).playCommand(files, flags));
+  .action(async (files, flags) => (await import("./play.ts")).playCommand(expandStars(files), flags));
 
 program
   .command("roll")

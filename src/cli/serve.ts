@@ -23,6 +23,8 @@ import { allowedForums, mailSettings } from "./settings.ts";
 const TICK = 1000;
 /** How long a stop waits for requests that are under way. */
 const LAST_ORDERS = 10_000;
+/** Windows has no SIGTERM: it sends these when the window is closed, and for Ctrl-Break. */
+const STOPS = ["SIGINT", "SIGTERM", ...(process.platform === "win32" ? ["SIGHUP", "SIGBREAK"] : [])];
 
 interface Flags extends StoreFlags {
   port: number;
@@ -40,7 +42,7 @@ interface Flags extends StoreFlags {
 /** Wires the store, the use cases and the server together, and runs them until told to stop. */
 export function serveCommand(flags: Flags): Promise<void> {
   const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
+  for (const signal of STOPS) process.once(signal, () => stop.abort());
   // A log on a full disk, or in a closed pipe, must not end the server.
   for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
   return withStore(flags, false, async (store) => {

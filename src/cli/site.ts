@@ -6,6 +6,7 @@ import { print } from "./terminal.ts";
 const CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: "it is a file, not a folder",
   EACCES: "you do not have permission to write there",
+  EPERM: "you do not have permission to write there",
   EROFS: "you do not have permission to write there",
   ENOSPC: "the disk is full",
 };

@@ -42,8 +42,8 @@ export function print(text: string): void {
     for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(1, bytes, done));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    // A reader that stops early, such as `head`, is no fault.
-    if (code !== "EPIPE") refuse("unwritable-file", `The result could not be written (${code}).`);
+    // A reader that stops early, such as `head`, is no fault. Windows calls that EOF.
+    if (code !== "EPIPE" && code !== "EOF") refuse("unwritable-file", `The result could not be written (${code}).`);
   }
 }
 
