@@ -14,7 +14,7 @@ import { DEFINITIONS, handle, replyTo, SEEN_BY_ALL } from "./handlers.ts";
 import { Press } from "./press.ts";
 import { Responder } from "./respond.ts";
 
-export interface Log {
+interface Log {
   info(message: string): void;
   error(message: string): void;
 }

@@ -59,7 +59,7 @@ export function placeOf({ summary }: FightRow, { by }: Offer): string {
 export const isOpen = ({ imposed, fingerprint }: FightRow): boolean => imposed === null && fingerprint === null;
 
 /** What the fight waits for first, then what else its awaited fighters may do. */
-export function inOrder({ summary }: FightRow, offers: readonly Offer[]): Offer[] {
+function inOrder({ summary }: FightRow, offers: readonly Offer[]): Offer[] {
   const rank = ({ by, optional }: Offer): number => (optional ? (summary.waitingFor.includes(by ?? "") ? 1 : 2) : 0);
   return offers.toSorted((a, b) => rank(a) - rank(b));
 }
