@@ -31,8 +31,8 @@ export function rulebookUnder(house: HouseRules | undefined, shelf: Shelf, id: s
   throw new Misfit("other-rulebook", `This is for ${rulebook.id}, but ${given} ${house.rulebook.id}.`, path);
 }
 
-export function parseHouseRules(text: string, shelf: Shelf): HouseRules {
-  const document = parseDocument(text);
+/** A community's dice bots and forum skin, in house rules and rulebook files alike. */
+export function formatsSchema(): z.ZodType<HouseFormats> {
   const selector = z.string().max(500).optional();
   const selectors = {
     post: selector,
@@ -42,17 +42,20 @@ export function parseHouseRules(text: string, shelf: Shelf): HouseRules {
     quote: selector,
     skip: selector,
   };
+  return z.strictObject({
+    bots: z.array(nameSchema()).max(20).optional(),
+    rollPatterns: z.array(z.string().max(500)).max(20).optional(),
+    selectors: z.strictObject(selectors).optional(),
+  });
+}
+
+export function parseHouseRules(text: string, shelf: Shelf): HouseRules {
+  const document = parseDocument(text);
   const schema = z.strictObject({
     title: z.string().optional(),
     extends: z.string(),
     options: z.record(z.string(), z.unknown()).nullish(),
-    transcripts: z
-      .strictObject({
-        bots: z.array(nameSchema()).max(20).optional(),
-        rollPatterns: z.array(z.string().max(500)).max(20).optional(),
-        selectors: z.strictObject(selectors).optional(),
-      })
-      .nullish(),
+    transcripts: formatsSchema().nullish(),
   });
   return within(document, [], () => {
     const rules = fit(schema, document.value);

@@ -23,6 +23,7 @@ export { TEMPLATES } from "./custom/templates.ts";
 export interface RulebookFile {
   rulebook: Rulebook;
   tests: Located[];
+  transcripts: HouseRules["transcripts"];
   fighters: { min: number; max: number };
   sheet: Key[];
   terms: Key[];
@@ -63,6 +64,7 @@ function load(source: string): RulebookFile | { problems: Problem[] } {
   return {
     rulebook,
     tests,
+    transcripts: definition.transcripts,
     fighters,
     get sheet() {
       return keysOf(rulebook.sheet);
@@ -91,7 +93,11 @@ export function rulebookFrom(source: string): Rulebook {
 
 /** House rules, or a whole rulebook. */
 export function parseRules(text: string, shelf: Shelf): HouseRules {
-  return isRulebookFile(text)
+  const house = isRulebookFile(text)
     ? { rulebook: rulebookFrom(text), options: {}, transcripts: {} }
     : parseHouseRules(text, shelf);
+  const { source } = house.rulebook;
+  return source === undefined
+    ? house
+    : { ...house, transcripts: { ...rulebookFileFrom(source).transcripts, ...house.transcripts } };
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { formatsSchema } from "../../../referee/house-rules.ts";
 import { LIMITS } from "../limits.ts";
 
 // The shape of a rulebook file. The published JSON Schema is made from this, descriptions included.
@@ -219,6 +220,7 @@ export const definitionSchema = z.strictObject({
   posts: posts.prefault({}),
   rewards: named(formula, "What each fighter's books gain when the fight ends, such as xp."),
   wounds: named(wound, "What a fight leaves on a character for some days."),
+  transcripts: formatsSchema().default({}).describe("Your dice bots, their roll patterns and your forum's selectors."),
   tests: z.array(z.record(z.string(), z.unknown())).default([]).describe("Fight scripts that these rules must give."),
 });
 

@@ -31,7 +31,7 @@ export function runsOf(posts: readonly Post[], fighters: readonly string[], manu
   const unmarked = new Map<string, Post>();
   for (const post of posts.filter(({ author, presence }) => fighters.includes(author) && presence === undefined)) {
     const { author: by, rolls } = post;
-    const cues = cuesOf(post, fighters, manual, runs.at(-1));
+    const cues = cuesOf(post, fighters, manual);
     let run = runs.at(-1);
     if (cues.length + rolls.length + (post.forged?.length ?? 0) + (post.unread?.length ?? 0) === 0) {
       unmarked.set(by, post);
@@ -52,12 +52,7 @@ export function runsOf(posts: readonly Post[], fighters: readonly string[], manu
 }
 
 /** A step that a post marks twice is marked once. */
-export function cuesOf(
-  post: Post,
-  fighters: readonly string[],
-  manual: Manual,
-  before?: Run,
-): Omit<Cue, "beat" | "post">[] {
+export function cuesOf(post: Post, fighters: readonly string[], manual: Manual): Omit<Cue, "beat" | "post">[] {
   const [plainest] = manual.signs.keys();
   const read = (text: string): Marker[] => markersIn(text, manual, post.author, fighters);
   // Any roll to hit may be labelled "attack", whatever it is for.
@@ -65,12 +60,12 @@ export function cuesOf(
     .flatMap(({ label }) => read(label ?? ""))
     .map((marker) => ({ ...marker, firm: marker.steps[0] !== plainest }));
   const written = read(post.text).map((marker) => ({ ...marker, firm: false }));
-  const echoes = ({ noun, steps }: Marker): boolean =>
-    noun && before?.by !== post.author && (before?.cues.some((cue) => cue.steps[0] === steps[0]) ?? false);
   const done = written.filter(({ noun }) => !noun);
-  const spoken = written.filter(
-    (marker) => marker.noun && !(echoes(marker) && marker.steps[0] === plainest && done.length > 0),
-  );
+  // The plainest action's words fit any blow, so they cannot rule another action out.
+  const decided = done.some(({ steps: [step = ""] }) => step !== plainest && manual.signs.get(step)?.kind === "action");
+  const passing = ({ known, steps }: Marker): boolean =>
+    known && (decided || (steps[0] === plainest && done.length > 0));
+  const spoken = written.filter((marker) => marker.noun && !passing(marker));
   const all = [...labels, ...done, ...spoken];
   return all.filter(({ steps }, at) => all.findIndex((other) => other.steps.join() === steps.join()) === at);
 }

@@ -112,6 +112,8 @@ export interface Marker {
   steps: string[];
   /** It is spoken of ("the attack") rather than done ("attacks"). */
   noun: boolean;
+  /** It is spoken of as something already there, and not as what the deed is done with: "feels the poison". */
+  known: boolean;
 }
 
 const glossaries = new WeakMap<Manual, Glossary<string>>();
@@ -136,6 +138,8 @@ export function markersIn(text: string, manual: Manual, author: string, names: r
     const theirs =
       others(before) ||
       (before?.opens === false && !DETERMINERS.has(before.text) && before.text !== "and" && others(words[from - 2]));
-    return denied || isName || theirs ? [] : [{ steps: meanings, noun: DETERMINERS.has(before?.text ?? "") }];
+    const known =
+      /^(?:the|that)$/.test(before?.text ?? "") && !/^(?:with|using|uses?|casts?)$/.test(words[from - 2]?.text ?? "");
+    return denied || isName || theirs ? [] : [{ steps: meanings, noun: DETERMINERS.has(before?.text ?? ""), known }];
   });
 }

@@ -323,3 +323,31 @@ test("two fights in one room at once are not mixed up", () => {
   const aimed = ["Ash: Bex, you are mine.", "Dee: Come on, Cid.", ...lines];
   expect(fightsIn(template("high-roll"), aimed).map(({ winners }) => winners)).toEqual([["Ash"], ["Dee"]]);
 });
+
+test("a file's own dice bot is read, with a reaction, a bystander and words that only speak of an action", () => {
+  const rules = `${template("poison-and-stuns")}transcripts: { bots: [Bones], rollPatterns: ["{roller} casts {dice} for {faces}"] }\n`;
+  const log = `<Ash_Vell> ready? might 3, agility 1
+<Bexley> yep. Might: 2 Agility: 4
+<Bones> Ash_Vell casts 1d20 for 17
+<Bones> Bexley casts 1d20 for 3
+<Watcher> go on, strike first!
+* Ash_Vell takes a step forward, and slashes at Bexley's arm
+<Bones> Ash_Vell casts 1d20 for 10
+* Bexley tries to parry the strike
+<Bones> Bexley casts 1d20 for 2
+<Bones> Ash_Vell casts 1d8 for 6
+* Bexley hisses, and poisons her blade
+<Bones> Bexley casts 1d20 for 8
+* Ash_Vell feels the poison burn, and bashes her with the pommel
+<Bones> Ash_Vell casts 1d20 for 14
+* Bexley is stunned
+* Ash_Vell mends his wounds
+<Bones> Ash_Vell casts 1d6 for 1`;
+  // 10 + 3 meets an armour of 13, and 8 + 2 one of 10. The poison works twice before it is cured.
+  const [verdict] = tallyText(log, shelf, { rules }).fights;
+  expect([healthOf(verdict), verdict.findings, verdict.waitingFor]).toEqual([
+    { Ash_Vell: 19, Bexley: 14 },
+    [],
+    ["Bexley"],
+  ]);
+});
