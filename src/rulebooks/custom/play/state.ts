@@ -65,7 +65,7 @@ export interface Pending extends Choice {
   slots: (Value | null)[];
 }
 
-export type Stage = "opening" | "new-round" | "initiative" | "new-turn" | "anyone" | "acting" | "round-end";
+type Stage = "opening" | "new-round" | "initiative" | "new-turn" | "anyone" | "acting" | "round-end";
 
 export interface Course {
   round: number;
