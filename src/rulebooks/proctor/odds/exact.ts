@@ -10,6 +10,11 @@ import { Flow } from "./flow.ts";
 import { Moments, type Results, Uncovered } from "./moments.ts";
 import { isRace, Race } from "./race.ts";
 
+interface Opening {
+  state: State;
+  chance: number;
+}
+
 /** Two fighters who attack on every turn, under any terms and house options. */
 export function exact(state: State, _options: Options, work: number): Chances | Declined {
   const declined = choiceIn(state);
@@ -19,7 +24,8 @@ export function exact(state: State, _options: Options, work: number): Chances | 
   const race = isRace(state) ? new Race(moments, state) : undefined;
   let flows: Results[];
   try {
-    flows = openings.map((opening) => race?.from(opening.state) ?? new Flow(moments, opening.state));
+    const from = (opening: Opening): Results => race?.from(opening.state) ?? new Flow(moments, opening.state);
+    flows = openings.length === 2 && areAlike(state) ? withMirror(from(openings[0] as Opening)) : openings.map(from);
   } catch (error) {
     if (error instanceof Uncovered) return { declined: error.message };
     throw error;
@@ -36,6 +42,18 @@ export function exact(state: State, _options: Options, work: number): Chances | 
   };
 }
 
+function areAlike({ fighters }: State): boolean {
+  return (
+    new Set(fighters.map((fighter) => JSON.stringify({ ...fighter, name: "", side: "", initiative: [] }))).size === 1
+  );
+}
+
+/** Between equals, the other order is the same match with the names changed round. */
+function withMirror(one: Results): Results[] {
+  const [first = 0, second = 0, tie = 0] = one.results;
+  return [one, { results: Float64Array.of(second, first, tie), rounds: one.rounds }];
+}
+
 function choiceIn(state: State): string | undefined {
   const { fighters, terms, goal, phase, order } = state;
   if (fighters.length > 2) return "the fighters choose their targets";
@@ -47,7 +65,7 @@ function choiceIn(state: State): string | undefined {
 }
 
 /** The match as it stands once the order is settled, for each order. */
-function openingsOf(state: State): { state: State; chance: number }[] {
+function openingsOf(state: State): Opening[] {
   if (state.phase === "fighting") return [{ state, chance: 1 }];
   const order = namesOf(state.fighters);
   const chance = chanceToOpen(state);
