@@ -67,8 +67,7 @@ export function HeatMap({
   return (
     <div className="heat stack">
       <p>
-        <strong>{first}’s chance to win.</strong>{" "}
-        <span className="hint">Blue where {first} is the favourite, and orange where someone else is.</span>
+        <strong>{first}’s chance to win.</strong> <span className="hint">Blue is ahead, and orange behind.</span>
       </p>
       <Table label="Heat map">
         <thead>
