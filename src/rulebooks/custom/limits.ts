@@ -21,6 +21,8 @@ export const LIMITS = {
   tableRows: 1_000,
   textLength: 500,
   number: 1e12,
+  /** Where the file gives no bound of its own. */
+  sheetNumber: 1_000_000,
   /** The ways to fill in an action whose conditions depend on its choices. */
   fillings: 2_000,
   /** Rounds in a row in which nobody can act. */

@@ -4,7 +4,7 @@ import { fileOf, testScriptsOf } from "./support.ts";
 describe("rewards and wounds", () =>
   testScriptsOf(
     fileOf(`
-sheet: { xp: 0 }
+sheet: { xp: { default: 0, max: 4 } }
 gauges: { health: "10 + me.xp - (me.limping ? 4 : 0)" }
 actions: { hit: { do: target.health -= 1d20 } }
 rewards: { xp: "won ? 5 : 1", gold: 1 / int(won) }
@@ -21,7 +21,7 @@ tests:
         type: fight
         fighters: [Ash, Bex]
         steps: [{ by: Ash, do: forfeit }]
-        expect: { fighters: [{ name: Ash, health: 15, xp: 1 }, { name: Bex, health: 7, xp: 5 }] }
+        expect: { fighters: [{ name: Ash, health: 14, xp: 1 }, { name: Bex, health: 7, xp: 5 }] }
     expect:
       books: [{ character: Bex, counts: { xp: 6, gold: 1 }, marks: { limping: { until: 2026-03-08T12:00Z } } }]
   - title: A wound that bars keeps its bearer out

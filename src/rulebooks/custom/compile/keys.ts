@@ -4,6 +4,7 @@ import { fit, type Path } from "../../../referee/schema.ts";
 import type { KeyDefinition, Written } from "../file/definition.ts";
 import { diceFault, parseNotation } from "../formula/dice.ts";
 import { FLAG, listOfType, NUMBER, TEXT, type Type, type Value } from "../formula/types.ts";
+import { LIMITS } from "../limits.ts";
 import { flaw } from "./formula.ts";
 
 /** A key of the sheet or the terms, or a choice that comes with a move. */
@@ -22,7 +23,7 @@ type Spelt = Exclude<KeyDefinition, number | boolean | string | unknown[]>;
 
 type Kind = Pick<Key, "type" | "schema" | "choices">;
 
-const MOST = 1_000_000;
+const MOST = LIMITS.sheetNumber;
 
 function spelt(given: KeyDefinition, isChoice: boolean): Spelt {
   if (Array.isArray(given)) return { choices: given, default: isChoice ? undefined : given[0] };

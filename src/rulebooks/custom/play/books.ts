@@ -5,9 +5,11 @@ import type { Margin } from "../../../referee/desk.ts";
 import type { Setup } from "../../../referee/rulebook.ts";
 import type { Fields } from "../../../referee/schema.ts";
 import type { Ending } from "../../../referee/verdict.ts";
+import type { Key } from "../compile/keys.ts";
 import { inWords } from "../compile/names.ts";
 import type { Rules } from "../compile/rules.ts";
 import type { Frame } from "../formula/types.ts";
+import { LIMITS } from "../limits.ts";
 import { Bout } from "./bout.ts";
 import type { CustomKinds, State } from "./state.ts";
 
@@ -36,11 +38,18 @@ export function entitle(rules: Rules, character: Character<Fields>, books: Books
   const on = { character: character.name };
   const frozen = { ...character };
   for (const { name } of rules.wounds) if (books.mark(on, name) !== undefined) frozen[name] = true;
-  for (const { name } of rules.rewards) {
-    const value = character[name];
-    if (typeof value === "number") frozen[name] = value + books.count(on, name);
+  for (const key of rules.sheet) {
+    const value = character[key.name];
+    if (typeof value !== "number" || !rules.rewards.some(({ name }) => name === key.name)) continue;
+    frozen[key.name] = nearestAllowed(key, value + books.count(on, key.name)) ?? value;
   }
   return frozen;
+}
+
+/** A frozen sheet must still be one that the rules allow. */
+function nearestAllowed({ min, max, schema }: Key, value: number): number | undefined {
+  const within = Math.min(Number(max ?? LIMITS.sheetNumber), Math.max(Number(min ?? -LIMITS.sheetNumber), value));
+  return [within, Math.floor(within)].find((each) => schema.safeParse(each).success);
 }
 
 /** A formula that fails here gives nothing, and leaves a note: the fight is over, and its result stands. */
