@@ -155,7 +155,8 @@ function moveOf([name, move]: [string, MoveDefinition & Partial<ActionDefinition
         target !== undefined && target !== "none" && `Aimed at: ${spaced(target)}.`,
         costs.length > 0 && `Costs ${listOf(costs)}.`,
         uses !== undefined && `Uses in a fight: ${said(uses)}.`,
-        cooldown !== undefined && `Turns before it can be taken again: ${said(cooldown)}.`,
+        cooldown !== undefined &&
+          (cooldown === 0 ? "Once a turn." : `Turns before it can be taken again: ${said(cooldown)}.`),
         move.free && "It does not use up your turn.",
         priority !== undefined && `Priority ${said(priority)}: the higher takes effect first.`,
         ...choices,
