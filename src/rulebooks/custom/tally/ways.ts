@@ -42,7 +42,7 @@ export interface Way extends Spot {
 }
 
 /** What a fighter who is awaited has shown since their last step. */
-export type Showing = "nothing" | "words" | "attempt";
+type Showing = "nothing" | "words" | "attempt";
 
 export interface Scene {
   manual: Manual;
