@@ -6,7 +6,7 @@ import type { Fields } from "../../../src/referee/schema.ts";
 import { type Job, useJob } from "../ui/use-job.ts";
 
 /** A rulebook as a worker can be told it: one from the shelf, or the text of a community's own. */
-export interface Rules {
+interface Rules {
   id: string;
   source?: string | undefined;
 }

@@ -2,7 +2,7 @@ import type * as Plot from "@observablehq/plot";
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import "./chart.css";
 
-export type Plotter = typeof Plot;
+type Plotter = typeof Plot;
 
 const SERIES = 6;
 
