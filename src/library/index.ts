@@ -24,6 +24,7 @@ import { tally as tallyPosts } from "../tally/tally.ts";
 import { decode, decodeExactly } from "../transcripts/decode.ts";
 import { readTranscript } from "../transcripts/read.ts";
 
+/** @public */
 export type { Odds, Ruling, Verdict, Verification };
 export { Refusal };
 

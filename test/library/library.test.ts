@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { odds, play, Refusal, roll, tally, verify } from "../../src/library/index.ts";
+import { odds, play, Refusal, report, roll, tally, verify } from "../../src/library/index.ts";
 import { dicewarden } from "../support/command.ts";
 import { playerOf } from "../support/server.ts";
 import { startService } from "../support/service.ts";
@@ -24,6 +24,11 @@ test("what is said beside a transcript overrules it", () => {
   expect(tally(log, { terms: { target: 100 } }).fights[0].status).toBe("unfinished");
   expect(() => tally(log, { rules: { extends: "nothing" } })).toThrow(/no rulebook "nothing"/);
   expect(() => tally(log, { asOf: new Date("never") })).toThrow(Refusal);
+});
+
+test.each(["bbcode", "markdown"])("a report in %s is the command's", (format) => {
+  const { stdout } = dicewarden(["tally", "examples/spar.log", "--format", format]);
+  expect(report(tally(readFileSync("examples/spar.log")), format)).toBe(stdout);
 });
 
 test("a refused step is thrown with its code", () => {
