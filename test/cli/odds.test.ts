@@ -45,8 +45,7 @@ test("threads do not change the answer, under a community's own rulebook either"
     });
     expect(json("odds", ...script, "--threads", "3")).toEqual(odds);
   }
-  const table = (threads) =>
-    json("balance", ...own, "--vary", "Ash.skill=1..4", "--runs", "500", "--threads", threads);
+  const table = (threads) => json("balance", ...own, "--vary", "Ash.skill=1..4", "--runs", "500", "--threads", threads);
   expect(table("2")).toEqual(table("1"));
 });
 

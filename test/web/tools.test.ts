@@ -34,13 +34,11 @@ browserTest("a record holds with its receipt, and fails with a changed face or a
   const record = (await call("GET", `/fights/${id}/record`)).body;
   const page = await open("/verify");
   const choose = (content) =>
-    page
-      .getByLabel("Choose the record")
-      .setInputFiles({
-        name: "fight.json",
-        mimeType: "application/json",
-        buffer: Buffer.from(JSON.stringify(content)),
-      });
+    page.getByLabel("Choose the record").setInputFiles({
+      name: "fight.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify(content)),
+    });
 
   await page.getByLabel("Receipts").fill(receipt);
   await choose(record);

@@ -34,7 +34,10 @@ function checkTerritory(books: ClansBooks, clan: string, place: string): void {
 
 export const patrol = procedure({
   summary: "Sends two to four clanmates to a contested territory, or to interrupt a rival's patrol in its thread.",
-  fields: () => ({ place: territory(), with: z.array(nameSchema("character")).default([]).describe("The other cats.") }),
+  fields: () => ({
+    place: territory(),
+    with: z.array(nameSchema("character")).default([]).describe("The other cats."),
+  }),
   decide(step, books) {
     const { by, place } = step;
     const { now, timezone, scene } = books;
