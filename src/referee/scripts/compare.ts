@@ -16,9 +16,11 @@ export function differences(expected: unknown, actual: unknown, path: readonly s
   if (Array.isArray(expected)) return Array.isArray(actual) ? listDifferences(expected, actual, path) : differs();
   if (!isFields(expected)) return expected === actual || sameTime(expected, actual) ? [] : differs();
   if (!isFields(actual)) return differs();
+  // A fighter's gauge can be expected by its bare name.
+  const known: Fields = { ...(isFields(actual.gauges) && actual.gauges), ...actual };
   return Object.entries(expected).flatMap(([key, value]) => {
-    const found = differences(value, Object.hasOwn(actual, key) ? actual[key] : undefined, [...path, key]);
-    const meant = Object.hasOwn(actual, key) ? undefined : nearest(key, Object.keys(actual));
+    const found = differences(value, Object.hasOwn(known, key) ? known[key] : undefined, [...path, key]);
+    const meant = Object.hasOwn(known, key) ? undefined : nearest(key, Object.keys(known));
     return meant === undefined ? found : found.map((sentence) => `${sentence}; did you mean "${meant}"?`);
   });
 }
