@@ -25,7 +25,7 @@ const EXAMPLES: Record<string, string[]> = {
   rulebooks: ["rulebooks", "rulebooks pride"],
   verify: ["verify record.json", "verify record.json --receipt RECEIPT"],
   site: ["site referee"],
-  rulebook: ["rulebook new > rules.yaml", "rulebook check rules.yaml", "tally own-fight.log --rules rules.yaml"],
+  rulebook: ["rulebook new > rules.yaml", "rulebook check rules.yaml", "tally fight.log --rules rules.yaml"],
   new: ["rulebook new --list", "rulebook new > rules.yaml", "rulebook new dice-pool > rules.yaml"],
   check: ["rulebook check rules.yaml", "rulebook check rules.yaml --fights 500 --seed 2"],
   serve: ["serve", "serve --data books --backup-every 24", "serve --public-url https://dice.example.org --proxies 1"],

@@ -97,3 +97,9 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     expect([checked.status, String(checked.stdout)]).toEqual([0, ""]);
   });
 });
+
+test("installed as a command, it runs from any folder", { timeout: 15 * MINUTES }, () => {
+  const prefix = join(outside, "global");
+  run(outside, "npm", "install", "--global", "--prefix", prefix, "--no-audit", "--no-fund", SOURCES["a tarball"]());
+  expect(run(outside, join(prefix, "bin/dicewarden"), "tally", resolve("examples/spar.log"))).toMatch(/^Quill wins/);
+});

@@ -1,0 +1,24 @@
+extends: isles
+options:
+  successAt: 16
+  highSuccess: 0.75
+  oneDieBotch: false
+  hitChart: standard
+  standardDice: 2d30
+  stealthPenalty: sides
+  rogueryHalving: dice
+  roguerySplit: first
+  disarmedDice: one
+  dodgeValue: chart
+  lateDodge: true
+  dodgeSpells: true
+  backlash: 1
+  singleSuccessSpell: damage
+  recast: replaces
+  holdsCounted: succeeded
+  healingInDuels: lowers-score
+  health: ten-per-die
+  target: 50
+  tiedSingle: extra-round
+  unranked: private
+  unseenAssassin: flees
