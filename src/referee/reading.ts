@@ -12,11 +12,12 @@ export interface Sighting {
   /** In order. The first is where the fight starts. */
   posts: readonly Post[];
   /**
+   * `certain`: the play itself rules out the rulebooks that share its words.
    * `named`: the text has words or dice that only this rulebook uses. `shaped`: the rolls have this rulebook's
    * usual shape. `possible`: they could be its rolls, so it is tried only when the user names it.
    * Where rulebooks sight the same rolls the surer one has them, and equals are a doubt.
    */
-  sureness: "possible" | "shaped" | "named";
+  sureness: "possible" | "shaped" | "named" | "certain";
 }
 
 /** What the reader of a transcript is told beside its posts. */

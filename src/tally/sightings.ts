@@ -12,7 +12,7 @@ export interface Claim {
 /** One fight, and each rulebook that is equally sure of it. */
 export type Claims = [Claim, ...Claim[]];
 
-const SURENESS = { named: 4, shaped: 2, possible: 0 };
+const SURENESS = { certain: 6, named: 4, shaped: 2, possible: 0 };
 
 /** Between rulebooks that are equally sure, one that can read the user's sheets comes first. */
 const rankOf = ({ sighting, bench }: Claim): number => SURENESS[sighting.sureness] + (bench.roster ? 1 : 0);

@@ -191,3 +191,32 @@ test("both may observe in vague words, before a blow that speaks of the weakness
     winners: ["Bex"],
   });
 });
+
+describe("a match that is called a spar", () => {
+  const spar = (turns, terms = "Spar to 10") => ruling(`Keeper: ${terms}\n${INITIATIVE}\n${turns}`);
+  const BLOW = "Bex: ::swings::\nBex 38: 20 1";
+
+  test.each([
+    ["a tag", `Ash: [Stealth]\nAsh 30: 30 30`, 4 + 4 + 3],
+    ["a kind of dice by name", `Ash: ::uses Stealth to get at her::\nAsh 30: 30 30`, 4 + 4 + 3],
+    ["a backstab with other dice", `Ash: ::cuts::\nAsh 34: 30 1\n${BLOW}\nAsh: ::backstabs::\nAsh 30: 25 25`, 4 + 7],
+    ["observing, then two sets", `Ash: ::watches her::\n${BLOW}\nAsh: ::lunges::\nAsh 30: 30 1\nAsh 36: 30 20`, 10],
+    [
+      "spells, cast more often than a blow is struck",
+      `Ash: ##Fireball##\nAsh 40: 20 20\n${BLOW}\nAsh: ::swings::\nAsh 26: 20 1\n${BLOW}\nAsh: ##Fireball##\nAsh 40: 20 20`,
+      10,
+    ],
+  ])("is under these rules if it has %s", (_, turns, score) => {
+    const verdict = spar(turns);
+    expect(verdict).toMatchObject({ ...CLEAN, winners: ["Ash"] });
+    expect(figures(verdict, "score").Ash).toBe(score);
+  });
+
+  test("is a question if its terms speak of the honor strike", () => {
+    expect(asked(spar("Ash: [Stealth]\nAsh 30: 30 30", "Spar to 10, no HS"))).toContain("rulebook");
+  });
+
+  test("stays a spar if a backstab is only told", () => {
+    expect(spar(`Ash: ::backstabs::\nAsh 30: 25 25\n${BLOW}`).rulebook).toBe("proctor");
+  });
+});

@@ -63,7 +63,12 @@ function boutOf(log: readonly Post[], run: Run, others: readonly Run[]): Bout | 
   const rolling = [...new Set(run.rolls.map((at) => (log[at] as Post).author))];
   const lines = scoreLinesIn(talk, rolling, run.initiative !== undefined);
   const rollers = takingPart(rolling, talk, lines);
-  const fighters = [...rollers, ...listedOnly(lines, talk, rollers)];
+  // Where two rolled off with a d6, a third name that never speaks is only a score line's heading.
+  const isPair = run.initiative === 6 && rollers.length === 2;
+  const listed = listedOnly(lines, talk, rollers).filter(
+    (name) => !isPair || talk.some(({ author }) => author === name),
+  );
+  const fighters = [...rollers, ...listed];
   if (rollers.length === 0 || fighters.length < 2) return undefined;
   const posts = talk.filter(({ author, rolls }) => rolls.length === 0 || rollers.includes(author));
   const scoreLines = nameLines(lines, fighters);

@@ -19,7 +19,7 @@ const MOST_WORDS_IN_A_NAME = 3;
 const TOKEN = /(\d{1,4})(?: ?\/ ?(\d{1,4}))?(?![\p{L}\p{N}_])|[\p{L}\p{N}_][\p{L}\p{M}\p{N}_'’]*/gu;
 /** What may stand before the scores: "Round 2:", "Final score is", "Correction". */
 const LEAD_IN =
-  /^(?:[^\p{L}\p{N}]*(?:(?:end of |after )?(?:round|rd|rnd|r) ?\d+|(?:the |current |final )?(?:scores?|totals?|damage|standings)(?: is| are| now)?|final|correct(?:ion|ed)|oops|sorry|my bad|make that|that's|ok|okay|so|now)(?![\p{L}\p{N}]))+/iu;
+  /^(?:[^\p{L}\p{N}]*(?:(?:end (?:of )?|after )?(?:round|rd|rnd|r|turn)\.? ?#?(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)|(?:end (?:of )?|after )(?:the |this |that )?(?:round|rd|rnd)|(?:after )?(?:the )?(?:first|second|third|last|\d+(?:st|nd|rd|th)) round|after \d+(?: rounds?)?|(?:the |current |final )?(?:scores?|totals?|damage|standings)(?: is| are| now)?|final|correct(?:ion|ed)|updated?|results?|tally|that makes it|it's|oops|sorry|my bad|make that|that's|ok|okay|so|now)(?![\p{L}\p{N}]))+/iu;
 /** What may follow them: a call of the next turn, or the result. */
 const CALL = /\s\*\*+ ?\p{L}[^*]*$/u;
 const TAIL = /\b(?:wins?|winner|won|next|up|turn|go|hs|honou?r|final|round|left|remaining|gg)\b/i;
@@ -74,9 +74,10 @@ function addFigure(scores: Score[], words: readonly string[], figure: number, ou
 }
 
 function markOut(scores: Score[], words: readonly string[]): void {
-  const last = scores.at(-1);
-  if (words.length > 0) scores.push({ label: words.join(" "), out: true });
-  else if (last !== undefined) last.out = true;
+  const label = words.join(" ");
+  const entry = label === "" ? scores.at(-1) : scores.find((score) => score.label === label);
+  if (entry !== undefined) entry.out = true;
+  else if (label !== "") scores.push({ label, out: true });
 }
 
 /** The last line of a message that has a score line's shape. */

@@ -36,7 +36,8 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   },
   destroy: {
     named: "destruction., to disarm, disarms, disarming, sunder",
-    clear: "to (shatter|break|snap|smash|destroy) (WHOSE|the) GEAR., (shatter|break|destroy)s (WHOSE|the) GEAR.",
+    clear: `to (shatter|break|snap|smash|destroy) (WHOSE|the) GEAR., (shatter|break|destroy)s (WHOSE|the) GEAR.,
+      GEAR(\\W+\\w+){0,2}\\W+to (shatter|break|snap|destroy) it.`,
     told: `(shatter|break|snap|smash|splinter|crack|destroy|crush|wreck)…(WHOSE|the) (GEAR|bones?).,
       (knock|wrench|wrest|twist|rip)…GEAR…(hand|grip|grasp|away)`,
     hinted: `shatter, break, snap, splinter, destroy, disarm, grip., in two, \\w+['’]s GEAR,
@@ -92,7 +93,8 @@ export const PLAIN_BLOWS = `combat., attack, swing, swung, slash, stab, strik, h
 
 export const SPELL_CUES: Record<Spell, Phrases> = {
   damage: `fireball, bolt, blast, lightning, missile, inferno, meteor, scorch, sear(s|ing)?., (?<!(the|WHOSE) )burns., hurl, combust,
-    smite, shards?., lance., storm, damage, incinerat, zap`,
+    smite, shards?., lance., storm, damage, incinerat, zap,
+    (fire|flames?|ice|acid) (from|rains?)., rains? (of |down )?(fire|flame|ice|acid), (fire|flame) ?(wave|strike|jet|breath)`,
   boost: `boost, enchant, empower, strengthen, imbu, sharpen, bless, haste, magical weapon,
     (burning|flaming|keen|holy) GEAR`,
   weaken: "weaken, drain…strength, enfeebl, saps?., sapping, wither, weakness, feeble, cripple",

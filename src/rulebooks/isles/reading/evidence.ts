@@ -6,12 +6,17 @@ import { isAttack } from "../../common/chat-room/runs.ts";
 import type { IslesKinds } from "../kinds.ts";
 import { ANNOUNCEMENT } from "./attempts.ts";
 import { type Deed, declarationIn, diceListedIn } from "./declarations.ts";
-import { signsIn } from "./signs.ts";
+import { type Signs, signsIn } from "./signs.ts";
 import { SPELL_NAME } from "./words.ts";
 
 /** The community, or one of its own kinds of dice named as dice. */
 const OWN_WORDS =
   /\bdragon isles?\b|\bisles rules\b|\b(?:combat|stealth|detection|destruction|roguery|rougery) dice\b|\bdual success|\bro[ug]{2}ery\b|\bdetection (?:and|\+|&) combat\b/i;
+/** With its capital, a kind of dice and no mere manner: "uses Stealth". */
+const KIND_USED =
+  /\b(?:[Uu]s(?:es?|ing)|[Rr]oll(?:s|ing)?) (?:his |her |my |their )?(?:Stealth|Detection|Destruction)\b/;
+/** Terms that these rules do not have. */
+const OTHER_TERMS = /\bHS\b|\bhonou?r strike|\bmods? (?:allowed|on|ok)|\bkidnap|\bKA\b/i;
 /** Anything that could be evidence. Most bouts have none, and are not read further. */
 const WORTH_READING =
   /##|isle|combat|stealth|detect|destr|observ|magic|cast|ro[ug]{2}ery|hamper|strike|re-?arm|dual|duel|melee|\bAA\b|assassin/i;
@@ -37,19 +42,24 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   if (pairs.length > 0 && bout.rollers.some((name) => context.sheet(name)?.dice !== undefined)) return "named";
   const spar = SPAR.test(terms);
   const mostlyPairs = pairs.length > 0 && pairs.length * 2 >= attacks.length;
-  if (!spar && OWN_MATCH.test(terms) && bout.initiative !== 100 && mostlyPairs) return "named";
+  const ownMatch = !spar && OWN_MATCH.test(terms) && bout.initiative !== 100 && mostlyPairs;
+  // Here initiative is a d6. Elsewhere, splits and changes of shape explain dice that vary.
+  const foreign = bout.initiative === 100 || OTHER_MATCH.test(terms);
+  // Here too a friendly match is called a spar, so that word does not outweigh what only these rules have.
+  const proof = foreign || assassination || !mostlyPairs || OTHER_TERMS.test(terms) ? "named" : "certain";
   // With no initiative, the first action stands just before the first roll.
   const begins = bout.initiative === undefined ? leadIn - 2 : leadIn;
-  if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return "named";
-  // Here initiative is a d6. Elsewhere, splits and changes of shape explain dice that vary.
-  if (bout.initiative === 100 || OTHER_MATCH.test(terms)) return "possible";
-  const bySigns = surenessBySigns(bout, spar || SHARED_TERMS.test(terms));
+  if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return proof;
+  if (foreign) return ownMatch ? "named" : "possible";
+  const signs = signsIn(bout);
+  // Elsewhere a mass opens with a d100.
+  if (signs.proven || (ownMatch && bout.initiative === 6 && bout.rollers.length > 2)) return proof;
+  const bySigns = ownMatch ? "named" : surenessBySigns(bout, signs, spar || SHARED_TERMS.test(terms));
   return bySigns === "possible" && assassination ? "shaped" : bySigns;
 }
 
 /** `contested`: the terms have a word that a spar's rulebook claims. */
-function surenessBySigns(bout: Bout, contested: boolean): Sighting["sureness"] {
-  const signs = signsIn(bout);
+function surenessBySigns(bout: Bout, signs: Signs, contested: boolean): Sighting["sureness"] {
   // A spar's rulebook is sure of a spar, so only as sure a claim gets the question asked.
   if (signs.explained || signs.detection || (signs.odd > 1 && contested)) return "named";
   // It is as sure of a death match scored out of 20, which is the usual health here too.
@@ -62,6 +72,7 @@ function speaksOfTheseRules({ author, text, rolls }: Post, bout: Bout, begun: bo
   if (!WORTH_READING.test(text)) return false;
   if (OWN_WORDS.test(text) || diceListedIn(text).length > 0) return true;
   if (!begun || !bout.fighters.includes(author)) return false;
+  if (KIND_USED.test(text)) return true;
   if (!spar && (SPELL_NAME.test(text) || /\bdeath[ -]?strike/i.test(text))) return true;
   return /[[({<]|\w:/.test(text.replace(/:{2,}/g, " ")) && isOwnTag(text);
 }

@@ -10,6 +10,8 @@ export interface Signs {
   odd: number;
   /** One of those is told as a deed that has dice of its own. */
   explained: boolean;
+  /** The words and the dice together tell of something that a spar has no place for. */
+  proven: boolean;
   /** Someone spends a turn with no roll, and rolls twice on the next. */
   detection: boolean;
   /** A roll is clearly told as a deed that a spar would score otherwise. */
@@ -18,7 +20,7 @@ export interface Signs {
 
 const OWN_DICE: readonly Deed[] = ["stealth", "destroy", "cast", "hamper"];
 /** Anything that could tell of such a deed. Most turns have none, and are not read further. */
-const WORTH_READING = /stealth|back-?stab|sneak|behind|destr|disarm|sunder|break|shatter|hamper|cast|conjur/i;
+const WORTH_READING = /stealth|back-?stab|sneak|behind|destr|disarm|sunder|break|shatter|hamper|cast|conjur|##/i;
 
 const shapeOf = ({ pool }: Throw): string => `${pool.faces.length}d${pool.sides}`;
 
@@ -30,10 +32,19 @@ export function signsIn(bout: Bout): Signs {
   const isSpecial = (thrown: Throw): boolean => wordsFor(thrown).told.some((deed) => OWN_DICE.includes(deed));
   const odd = rollers.flatMap((name) => oddThrows(throws, name, isSpecial));
   const worded = throws.filter((each) => rollers.includes(each.by) && WORTH_READING.test(textsOf(each).join()));
+  const explained = odd.filter(isSpecial);
+  const doubled = [...throws.keys()].filter((at) => followsObserving(throws, at));
+  const isPlainlyTold = (thrown: Throw): boolean => wordsFor(thrown).clear.some((deed) => OWN_DICE.includes(deed));
+  const addsOtherDice = (at: number): boolean => {
+    const { by, gap, pool } = throws[at] as Throw;
+    const said = spokenBy(by, [...(throws[at - 1]?.gap ?? []), ...gap]).map(({ text }) => text);
+    return throws[at + 1]?.pool.sides !== pool.sides && wordsOf(said).told.includes("observe");
+  };
   return {
     odd: odd.length,
-    explained: odd.some(isSpecial),
-    detection: throws.some((_, at) => followsObserving(throws, at)),
+    explained: explained.length > 0,
+    proven: explained.length > 1 || explained.some(isPlainlyTold) || doubled.some(addsOtherDice),
+    detection: doubled.length > 0,
     deeds: worded.map(wordsFor).some(scoresOtherwise),
   };
 }
@@ -55,9 +66,11 @@ function oddThrows(throws: readonly Throw[], name: string, isSpecial: (thrown: T
   if (new Set(own.map(shapeOf)).size < 2) return [];
   const pairs = own.filter(({ pool }) => pool.faces.length === 2);
   const shapes = pairs.map(shapeOf);
-  // Of two sets rolled once each, the usual one is the ordinary blow's.
-  const ordinaryFirst = new Set(shapes).size === shapes.length && pairs.find((each) => !isSpecial(each));
-  const usual = ordinaryFirst ? shapeOf(ordinaryFirst) : commonest(shapes);
+  // A set that is only ever told as a deed is not the ordinary blow's, however often it is rolled.
+  const most = commonest(shapes);
+  const isForDeeds = pairs.every((each) => shapeOf(each) !== most || isSpecial(each));
+  const ordinary = isForDeeds && pairs.find((each) => !isSpecial(each));
+  const usual = ordinary ? shapeOf(ordinary) : most;
   return throws.filter((thrown, at) => {
     if (thrown.by !== name || thrown.pool.sides < 15 || shapeOf(thrown) === usual) return false;
     const afterObserving = at > 1 && throws[at - 1]?.by === throws[at - 2]?.by;

@@ -59,10 +59,13 @@ const OF_ONESELF: readonly (readonly [CallKind, RegExp])[] = [
 const WINS = /\b(?:wins?|won|winners?|victor(?:y|ious|s)?|last (?:one|man) standing)\b/i;
 /** A threat, a question, a denial, or the winning of something else. */
 const NOT_YET =
-  /\?|\b(?:if|unless|or|will|would|could|might|may|can|should|gonna|whoever|who|hope|bet|never|next|warning|warned|else|almost|nearly|needs?|init\w*|toss|round|last (?:time|week|night)|always|not(?! here| in the room))\b|(?:['’]ll|(?<!is)n['’]t)\b/i;
+  /\?|\b(?:if|unless|or|will|would|could|might|may|can|should|gonna|whoever|(?:one|once) more|again and|who|hope|bet|never|next|warning|warned|else|almost|nearly|needs?|init\w*|toss|round|last (?:time|week|night)|always|not(?! here| in the room))\b|(?:['’]ll|(?<!is)n['’]t)\b/i;
 /** The proctor takes the last roll back. */
 const RETRACTS =
   /\bretract(?:ed|ing)\b|\b(?:does(?:n['’]?t| not)|won['’]t) count\b|\b(?:ignor(?:e|ing)|disregard) that\b|\bwait (?:for )?your turn\b/i;
+const ADDRESSED = /^[\p{L}\p{N} ]{2,30}[,:] /u;
+/** Warnings that are used up, and no longer a threat. */
+const WARNINGS_SPENT = /\bafter \w+ warnings\b|\b(?:second|third|2nd|3rd) warning\b|\b(?:were|was|been) warned\b/i;
 const ANY_CALL =
   /win|won|out|dead|dies|down|elim|ko|vict|standing|dq|disq|remov|punt|list|forf|withdr|conce|yield|quit|drop|le[af]|skip|absent|afk|here|room|time|turn|pass|waiv|declin|fle|away/i;
 
@@ -78,8 +81,11 @@ export function callsIn(post: Post, bout: Bout, proctor: string | undefined): Ca
   if (!ANY_CALL.test(text) || (isFighter && text.includes("::"))) return calls;
   // A score line may end in a call, which is not about everyone on it.
   const said = bout.scoreLines.has(post) ? text.replace(/^.*\d/, "") : text;
-  for (const sentence of said.slice(0, 1000).split(/(?<=[.!;?])\s| - |\n/)) {
-    calls.push(...announced(sentence, post, bout, presides));
+  const sentences = said.slice(0, 1000).split(/(?<=[.!;?])\s| - |\n/);
+  for (const [at, sentence] of sentences.entries()) {
+    // "Bex, that is enough. You're out."
+    const addressed = /\byou\b/i.test(sentence) ? ADDRESSED.exec(sentences[at - 1] ?? "")?.[0] : undefined;
+    calls.push(...announced(`${addressed ?? ""}${sentence}`, post, bout, presides));
   }
   return calls;
 }
@@ -94,6 +100,7 @@ function announced(sentence: string, post: Post, bout: Bout, presides: boolean):
     const own = namesIn(clause.split(/\b(?:over|against|beat(?:s|ing)?|by|for)\b/i)[0]);
     const speaker = /\bI (?:win|won)\b/i.test(clause) ? [post.author] : [];
     const near = /\byou\b/i.test(clause) || what !== "wins" || presides ? [clauses[at - 1], clauses[at + 1]] : [];
+    if (/\byou\b/i.test(clause)) near.push(clauses[0]);
     const names = [own, speaker, ...near.map((other) => namesIn(other))].find((each) => each.length > 0);
     if (names !== undefined) return [{ kind: "call", what, names: what === "wins" ? names : names.slice(0, 1), post }];
     return what === "wins" && presides ? [{ kind: "call", what: "ends", names: [], post }] : [];
@@ -103,6 +110,6 @@ function announced(sentence: string, post: Post, bout: Bout, presides: boolean):
 function kindOf(clause: string, sentence: string): CallKind | undefined {
   const what = WINS.test(clause) ? "wins" : OF_ANOTHER.find(([, words]) => words.test(clause))?.[0];
   const isWeighty = what === "wins" || what === "disqualified";
-  const said = isWeighty ? sentence.replace(/\bafter \w+ warnings\b/i, "") : clause.replace(/\bround\b/i, "");
+  const said = isWeighty ? sentence.replace(WARNINGS_SPENT, "") : clause.replace(/\bround\b/i, "");
   return NOT_YET.test(said) ? undefined : what;
 }

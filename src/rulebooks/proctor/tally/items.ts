@@ -13,9 +13,9 @@ const MOST_BONUS = 3;
 /** A sign and one digit, with the words on either side of it. */
 const BONUS = /(?:(\p{L}+) )?(?<![\p{L}\p{N}])\(?([+-])(\d)(?![\p{L}\p{N}/])\)?((?: \p{L}+){0,3})/gu;
 const DEFENSE =
-  /^(?:def|defen[cs](?:e|ive)|armou?r|shield|(?:chain)?mail|plate|helm(?:et)?|cloak|bracers|hide|scales?|ward|protection)$/i;
+  /^(?:def|defen[cs](?:e|ive)|\w*(?:armou?r|shield|mail|plate)|buckler|leathers?|cuirass|hauberk|greaves|robes?|helm(?:et)?|cloak|bracers|hide|scales?|ward|protection)$/i;
 const OFFENSE =
-  /^(?:off|offen[cs](?:e|ive)|attack|damage|dmg|weapon|\w*sword|blade|axe|mace|dagger|bow|spear|staff|hammer|club|whip|claws|katana|knife|flail|lance|rapier|sabre|saber|scimitar)$/i;
+  /^(?:off|offen[cs](?:e|ive)|attack|damage|dmg|weapon|\w*(?:sword|blade|axe|staff|hammer|knife)s?|mace|daggers?|(?:long|short|cross)?bow|spear|club|whip|claws|talons|fangs|claymore|cutlass|halberd|glaive|pike|trident|scythe|maul|morningstar|dirk|gun|pistol|rifle|katana|flail|lance|rapier|sabre|saber|scimitar)$/i;
 const OTHER = /^(?:perception|stealth)$/i;
 
 /** A mod as it is stated. Its kind is absent where the words leave it open, as with a ring. */

@@ -183,3 +183,34 @@ test.each([
   const fight = ruled(spar("Spar to 50, SIDs allowed", `Ash d30 30 30\nKeeper: ${line}`));
   expect(fight).toMatchObject({ found, winners: ["Ash"] });
 });
+
+test.each(["End rd 1:", "After the first round:", "Checkpoint 1:"])(
+  "a score headed '%s' adds no fighter",
+  (heading) => {
+    const rolls = `Ash d50 50 40\nBex d50 30 20\nKeeper: ${heading} Ash-14 Bex-6`;
+    expect(ruled(spar("Spar to 10", rolls))).toMatchObject({
+      ...CLEAN,
+      winners: ["Ash"],
+      figures: { Ash: 14, Bex: 6 },
+    });
+  },
+);
+
+test.each(["Bex, that's your second warning. You're DQ'd.", "Bex, you were warned, you are disqualified"])(
+  "'%s' disqualifies",
+  (call) => {
+    const fight = ruled(spar("Spar to 50", `Ash d50 20 1\nBex d50 50 40\nKeeper: Ash-2 Bex-14\nKeeper: ${call}`));
+    expect(fight).toMatchObject({ ...CLEAN, winners: ["Ash"] });
+  },
+);
+
+test("a second warning that only threatens does not", () => {
+  const call = "Keeper: Bex, second warning. One more and you're DQ'd.";
+  expect(ruled(spar("Spar to 50", `Ash d50 20 1\nBex d50 50 40\n${call}`)).status).toBe("unfinished");
+});
+
+test("an assassination of one perception roll and one blow is a fight", () => {
+  const log =
+    "Keeper: AA on Bex. Roll perception\nBex d20 15 3\nAsh: ::stabs::\nAsh d70 70 50 3 11\nKeeper: Bex-20/20. Bex is dead.";
+  expect(ruled(log)).toMatchObject({ ...CLEAN, winners: ["Ash"], xp: { Ash: 25 * (12 + 8) + 50 } });
+});
