@@ -1,6 +1,6 @@
 import { refuse } from "../basics/refusal.ts";
 import { makeRoll, parseRoll } from "../dice/notation.ts";
-import { randomDice } from "../dice/random.ts";
+import { systemDice } from "../dice/random.ts";
 import { type RollResult, roll } from "../dice/roll.ts";
 import { scriptedDice } from "../dice/scripted.ts";
 import { sum } from "../dice/source.ts";
@@ -11,7 +11,7 @@ import { type Format, print, printJson, printPages } from "./terminal.ts";
 export function rollCommand(words: string[], { format, faces }: { format: Format; faces?: string }): void {
   const parsed = parseRoll(words.join(" "));
   const given = faces === undefined ? undefined : scriptedDice(parseFaces(faces));
-  const results = roll(parsed, given ?? randomDice(() => crypto.getRandomValues(new Uint32Array(1))[0] as number));
+  const results = roll(parsed, given ?? systemDice());
   given?.finish();
   const read = makeRoll(parsed);
   if (format === "json") {

@@ -14,7 +14,8 @@ import { upkeepOf } from "./custom/upkeep.ts";
 
 // The way to a community's own rulebook from outside this folder. It brings the formula language with it, so load it lazily.
 
-export type { Article, Point } from "./custom/guide.ts";
+export type { Article } from "./custom/guide.ts";
+export type { Point } from "./custom/plain-words.ts";
 export { FORMULA_FAILED } from "./custom/play/bout.ts";
 export type { Key } from "./custom/tally/stated.ts";
 export { TEMPLATES } from "./custom/templates.ts";

@@ -1,7 +1,6 @@
-import { randomInt } from "node:crypto";
 import { MOST_CHARACTERS } from "../../dice/limits.ts";
 import { makeRoll, parseRoll } from "../../dice/notation.ts";
-import { randomDice } from "../../dice/random.ts";
+import { systemDice } from "../../dice/random.ts";
 import { roll } from "../../dice/roll.ts";
 import { MOST } from "../message.ts";
 import { option } from "../options.ts";
@@ -16,10 +15,7 @@ export const rollCommand: Command = {
   options: [option("dice", "Such as 4d6kh3, or 1d20+5 to hit", { required: true, length: MOST_CHARACTERS })],
   async run(press) {
     const parsed = parseRoll(press.needed("dice"));
-    const results = roll(
-      parsed,
-      randomDice(() => randomInt(2 ** 32)),
-    );
+    const results = roll(parsed, systemDice());
     const totals = results.map(({ total, success }) =>
       success === undefined ? total : `${total} (${success ? "success" : "failure"})`,
     );

@@ -1,3 +1,4 @@
+import { commonest } from "../../basics/commonest.ts";
 import { type Head, headAt, isSpeech, type Style } from "./heads.ts";
 import { isAboutTheLog } from "./notices.ts";
 
@@ -125,10 +126,4 @@ function splitsWord(text: string, before: Head, after: Head): boolean {
   const left = /[a-z]{1,30}$/i.exec(text.slice(before.start, before.end).slice(-30))?.[0];
   const right = /^[a-z]{1,30}/i.exec(text.slice(after.start, after.end))?.[0];
   return left !== undefined && right !== undefined && new RegExp(`\\b${left}${right}\\b`).test(text);
-}
-
-function commonest<T>(values: readonly T[]): T | undefined {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }

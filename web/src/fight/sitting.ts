@@ -1,6 +1,6 @@
 import { refuse } from "../../../src/basics/refusal.ts";
 import { countWords } from "../../../src/basics/words.ts";
-import { randomDice } from "../../../src/dice/random.ts";
+import { systemDice } from "../../../src/dice/random.ts";
 import { scriptedDice } from "../../../src/dice/scripted.ts";
 import { scoreOf } from "../../../src/record/entries.ts";
 import { parseStep, stepsOf } from "../../../src/referee/action.ts";
@@ -81,7 +81,7 @@ export function showSitting(fight: Fight): Shown {
 export function moved(rulebook: Rulebook, sitting: Sitting, { step, as, text }: Move): Sitting {
   const { fight } = replay(rulebook, sitting);
   const signed = { by: as ?? fight.setup.official ?? "The referee", ...step, words: countWords(text ?? "") };
-  const dice = randomDice(() => crypto.getRandomValues(new Uint32Array(1))[0] as number);
+  const dice = systemDice();
   const { rolls, findings } = fight.play(parseStep(stepsOf(rulebook), signed).action, dice);
   const short = findings.find(({ code }) => code === "short-post");
   if (short !== undefined) refuse(short.code, `${short.message} Write more, and send it again.`);

@@ -12,7 +12,7 @@ export function Chances({ odds }: { odds: Odds }): ReactNode {
   const fighters = Object.keys(odds.win).length;
   return (
     <div className="chances stack">
-      <ul className="plain" aria-label="Chance to win">
+      <ul className="bars plain" aria-label="Chance to win">
         {endingsOf(odds).map(([name, chance], index) => (
           <li
             key={index}

@@ -46,7 +46,7 @@ export function VerdictCard({ shown, headline, busy, onCorrect, children }: Prop
       </header>
       <div className="stack">
         {children}
-        <ul className="standings plain" aria-label="Standings">
+        <ul className="standings bars plain" aria-label="Standings">
           {fighters.map((fighter, index) => (
             <Fighter key={fighter.name} {...{ fighter, index, best, toHealth }} won={winners.includes(fighter.name)} />
           ))}

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { attempt, Refusal } from "../../../src/basics/refusal.ts";
 import { makeRoll, parseRoll } from "../../../src/dice/notation.ts";
-import { randomDice } from "../../../src/dice/random.ts";
+import { systemDice } from "../../../src/dice/random.ts";
 import { type RollResult, roll } from "../../../src/dice/roll.ts";
 import { Histogram } from "../odds/histogram.tsx";
 import { CopyButton } from "../ui/copy.tsx";
@@ -21,7 +21,7 @@ interface Rolled {
   results: RollResult[];
 }
 
-const dice = randomDice(() => crypto.getRandomValues(new Uint32Array(1))[0] as number);
+const dice = systemDice();
 
 export default function RollPage(): ReactNode {
   const [typed, setTyped] = useKept("roll typed", "");

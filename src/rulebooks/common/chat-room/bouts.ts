@@ -1,4 +1,5 @@
 /** A chat room's log as bouts: who fights, their rolls, and the talk around them. No rule is applied here. */
+import { commonest } from "../../../basics/commonest.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import { listedOnly, nameLines, scoreLinesIn, takingPart } from "./cast.ts";
 import { Names } from "./mentions.ts";
@@ -94,14 +95,3 @@ function aliasesIn(lines: Bout["scoreLines"]): Map<string, string> {
 }
 
 /** The item that comes most often; of equals, the one that got there first. */
-export function commonest<T>(items: readonly T[]): T | undefined {
-  const counts = new Map<T, number>();
-  let best: T | undefined;
-  let most = 0;
-  for (const item of items) {
-    const count = (counts.get(item) ?? 0) + 1;
-    counts.set(item, count);
-    if (count > most) [best, most] = [item, count];
-  }
-  return best;
-}

@@ -2,8 +2,9 @@
  * Assassinations are gathered apart from other bouts: one may have no roll but initiative, roll it twice,
  * or be finished by bodyguards who rolled none.
  */
+import { commonest } from "../../../basics/commonest.ts";
 import type { Post, Roll } from "../../../transcripts/post.ts";
-import { type Bout, commonest } from "../../common/chat-room/bouts.ts";
+import type { Bout } from "../../common/chat-room/bouts.ts";
 import { nameLines, scoreLinesIn } from "../../common/chat-room/cast.ts";
 import { Names } from "../../common/chat-room/mentions.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";

@@ -1,8 +1,8 @@
 /** Who fights, with what, and on what terms, from the talk before the first blow. */
+import { commonest } from "../../../basics/commonest.ts";
 import { foldName } from "../../../basics/names.ts";
 import type { Character } from "../../../referee/books.ts";
 import type { Reading } from "../../../referee/reading.ts";
-import { commonest } from "../../common/chat-room/bouts.ts";
 import { declaredIn } from "../../common/chat-room/declared.ts";
 import { VERSUS } from "../../common/chat-room/surroundings.ts";
 import { makeSet } from "../abilities.ts";

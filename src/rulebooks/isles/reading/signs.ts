@@ -1,5 +1,6 @@
 /** What the turns of a bout show of these rules, where nobody names them. */
-import { type Bout, commonest } from "../../common/chat-room/bouts.ts";
+import { commonest } from "../../../basics/commonest.ts";
+import type { Bout } from "../../common/chat-room/bouts.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";
 import type { Deed } from "./declarations.ts";
 import { isSmall, spokenBy, type Throw, timelineOf } from "./timeline.ts";

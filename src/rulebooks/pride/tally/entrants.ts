@@ -1,3 +1,4 @@
+import { allCommonest } from "../../../basics/commonest.ts";
 import type { Character } from "../../../referee/books.ts";
 import { fit, schemaOf } from "../../../referee/schema.ts";
 import { profileOf, statesDice } from "../lion.ts";
@@ -17,7 +18,7 @@ import { checkFitToFight } from "./fitness.ts";
 import { FRESH, type Past, pastsOf } from "./history.ts";
 import { type Picker, type Placed, placePools, rolledCounts } from "./placing.ts";
 import type { Role } from "./roles.ts";
-import { commonest, type PrideReading } from "./terms.ts";
+import type { PrideReading } from "./terms.ts";
 
 /** A lion as it enters a fight in a transcript, and the dice of each of its posts. */
 export interface Entrant extends Role {
@@ -112,7 +113,7 @@ function asRolled(name: string, posts: readonly Placed[], { place }: Move, readi
     return {};
   const counts = rolledCounts(posts);
   const dice = eachPool((pool) => {
-    const choices = commonest(counts[pool]).map(String);
+    const choices = allCommonest(counts[pool]).map(String);
     if (choices.length === 0) return pool === "luck" || posts.some(({ unread }) => unread[pool]) ? BASE[pool] : 0;
     const ask = `${name}'s posts differ. How many dice does ${name} have for ${pool}?`;
     return Math.min(99, Number(reading.choose({ topic: `${pool}-${name}`, place, ask, choices })));

@@ -1,3 +1,4 @@
+import { allCommonest } from "../../../basics/commonest.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { CHALLENGES, FIGHT_TYPES, type FightType } from "../challenges.ts";
 import type { PrideKinds } from "../state.ts";
@@ -7,22 +8,12 @@ import { rollsToFight } from "./entries.ts";
 export type PrideReading = Reading<PrideKinds>;
 
 /** The values that occur most often, the earliest first. */
-export function commonest<T>(values: readonly T[]): T[] {
-  const counts = new Map<T, number>();
-  let most = 0;
-  for (const value of values) {
-    counts.set(value, (counts.get(value) ?? 0) + 1);
-    most = Math.max(most, counts.get(value) ?? 0);
-  }
-  return [...counts.keys()].filter((value) => counts.get(value) === most);
-}
-
 /** The type of fight, and its rounds where the footers give another number than the type's. */
 export function readTerms(moves: readonly Move[], reading: PrideReading): { type: FightType; rounds?: number } {
   if (reading.given.type !== undefined) return { type: reading.given.type as FightType };
   const { place } = moves[0] as Move;
-  const [stated] = commonest(moves.flatMap(({ rounds }) => rounds || []));
-  const named = commonest(moves.flatMap(({ types }) => types ?? []));
+  const [stated] = allCommonest(moves.flatMap(({ rounds }) => rounds || []));
+  const named = allCommonest(moves.flatMap(({ types }) => types ?? []));
   const fitting = (types: FightType[]): FightType[] => types.filter((type) => CHALLENGES[type].rounds === stated);
   const choices =
     [fitting(named), named, fitting(likeliestFirst(moves))].find((types) => types.length > 0) ?? longEnough(moves);
@@ -48,7 +39,7 @@ function likeliestFirst(moves: readonly Move[]): FightType[] {
 
 function longEnough(moves: readonly Move[]): FightType[] {
   const posters = moves.filter(rollsToFight).map(({ lion }) => lion);
-  const [busiest] = commonest(posters);
+  const [busiest] = allCommonest(posters);
   const posts = posters.filter((lion) => lion === busiest).length / (busiest === "" ? 2 : 1);
   const types = likeliestFirst(moves);
   const enough = types.filter((type) => CHALLENGES[type].rounds >= posts);

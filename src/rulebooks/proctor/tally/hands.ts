@@ -1,9 +1,9 @@
 /** The dice that each fighter is due: as agreed, declared or on the sheet, or else those that they usually roll. */
+import { commonest } from "../../../basics/commonest.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import { makeDice, sum } from "../../../dice/source.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf, type Roll } from "../../../transcripts/post.ts";
-import { commonest } from "../../common/chat-room/bouts.ts";
 import { type Declared, declaredIn } from "../../common/chat-room/declared.ts";
 import { isHeading } from "../../common/chat-room/terms.ts";
 import { faultIn, type Hand, makeHand, parseHand } from "../hand.ts";

@@ -1,7 +1,7 @@
 /** Each fighter's full health, in a fight to health. */
+import { commonest } from "../../../basics/commonest.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { placeOf } from "../../../transcripts/post.ts";
-import { commonest } from "../../common/chat-room/bouts.ts";
 import type { NamedScore } from "../../common/chat-room/score-lines.ts";
 import type { ProctorKinds } from "../kinds.ts";
 import type { Beat } from "./attacks.ts";
