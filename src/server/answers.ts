@@ -89,7 +89,6 @@ export const fight = verdict.extend({
   community: maybe(belongsTo),
   tallied: maybe(truth),
 });
-export const turns = z.object({ turns: z.array(standing.extend({ community: belongsTo, mine: names })) });
 export const move = standing.extend({ receipt: text, rolls, working, findings: remarks, notes: remarks });
 export const listedFight = standing.extend({ scene: text.nullable(), startedAt: text });
 export const quickFight = z.object({
@@ -220,6 +219,10 @@ export const challenge = z.object({
   fight: text.nullable(),
 });
 export const awaitedChallenge = challenge.extend({ waitingFor: names });
+export const turns = z.object({
+  turns: z.array(standing.extend({ community: belongsTo, mine: names })),
+  challenges: z.array(challenge.extend({ community: belongsTo, mine: names })),
+});
 export const submission = z.object({
   id: text,
   status: z.enum(["waiting", "approved", "rejected"]),

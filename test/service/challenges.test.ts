@@ -46,6 +46,17 @@ describe.each(DIALECTS)("challenges on %s", (dialect) => {
     expect(await refused(bob, `${to}/decline`)).toMatch(/^already-decided/);
   });
 
+  test("a challenge is among the turns of whoever has yet to answer it", async () => {
+    const { issue, ann, bob, cy } = await open();
+    const { id, to } = await issue("spar", ["Asha", "Boro"]);
+    const asked = () => Promise.all([ann, bob, cy].map(async (one) => (await one.get("/account/turns")).challenges));
+    expect(await asked()).toMatchObject([[], [{ id, mine: ["Boro"] }], []]);
+    await bob.patch(to, { terms: { rounds: 2 }, fighters: ["Asha", "Boro"] });
+    expect(await asked()).toMatchObject([[{ id, mine: ["Asha"] }], [], []]);
+    await ann.post(`${to}/accept`, { revision: 2 });
+    expect(await asked()).toEqual([[], [], []]);
+  });
+
   test("one that need not be answered is declined, withdrawn or left to lapse, at no cost", async () => {
     const { issue, ann, bob, pass, list } = await open();
     const maim = () => issue("major-maim", ["Asha", "Boro"]);

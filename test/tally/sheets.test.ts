@@ -91,3 +91,30 @@ test("empty rows at the end do not count towards the limit of lines", () => {
   expect(parseSheets(table("")).rows).toHaveLength(1);
   expect(attempt(() => parseSheets(table("Boro,5-3-5")))).toMatchObject({ code: "too-large", place: { line: 50_001 } });
 });
+
+describe("an age is read with its unit", () => {
+  test.each([
+    ["Age", "2 years", 24],
+    ["Age", "3y 4m", 40],
+    ["Age", "1 yr and 2 mos.", 14],
+    ["Age", "8 months old", 8],
+    ["Age", "70", 70],
+    ["Age (years)", "2.5", 30],
+    ["Age (mo)", "3", 3],
+    ["AGEMONTHS", "3", 3],
+    ["Months", "2 years", 24],
+  ])("%s: %s", (heading, cell, months) => {
+    expect(rosterFrom(`Name,${heading}\nAsha,${cell}\n`).sheet("Asha").ageMonths).toBe(months);
+  });
+
+  test("and refused where it has none, or an unknown one", () => {
+    expect(attempt(() => rosterFrom("Name,Age\nAsha,3\n")).message).toMatch(/Age 3 could be months or years/);
+    expect(attempt(() => rosterFrom("Name,Age\nAsha,3 weeks\n")).message).toMatch(/"3 weeks"/);
+  });
+});
+
+test("a fighter who is left out of a few corrections is not missed", () => {
+  const rows = [{ fields: { name: "Asha", dice: "5-3-5" }, place: { line: 1 } }];
+  expect(rosterOf({ rows, cells: false, partial: true }, pride, []).notesOn(["Asha", "Boro"])).toEqual([]);
+  expect(rosterOf({ rows, cells: false }, pride, []).notesOn(["Asha", "Boro"])).toMatchObject([{ code: "no-sheet" }]);
+});

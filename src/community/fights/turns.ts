@@ -1,5 +1,6 @@
 import { plays } from "../keeping/characters.ts";
 import type { Account } from "../rows.ts";
+import { type Asked, challengesTo } from "../scenes/answering.ts";
 import type { Service } from "../service.ts";
 import type { Reads } from "../storage.ts";
 import { openVisit, type Visit } from "../visit.ts";
@@ -32,12 +33,17 @@ async function turnsIn(visit: Visit<Reads>): Promise<Turn[]> {
   return byUrgency(turns.filter(({ mine }) => mine.length > 0));
 }
 
-/** The same across all of an account's communities. */
-export async function turnsOf(service: Service, account: Account): Promise<Turn[]> {
+/** The same across all of an account's communities, with the challenges that wait for its answer. */
+export async function turnsOf(service: Service, account: Account): Promise<{ turns: Turn[]; challenges: Asked[] }> {
   const db = service.storage;
   const turns: Turn[] = [];
+  const challenges: Asked[] = [];
   for (const { community, banned } of await db.list("members", { account: account.id })) {
-    if (!banned) turns.push(...(await turnsIn(await openVisit(service, db, account, community))));
+    if (banned) continue;
+    const visit = await openVisit(service, db, account, community);
+    turns.push(...(await turnsIn(visit)));
+    challenges.push(...(await challengesTo(visit)));
   }
-  return byUrgency(turns);
+  challenges.sort((one, other) => Date.parse(one.answerBy) - Date.parse(other.answerBy));
+  return { turns: byUrgency(turns), challenges };
 }

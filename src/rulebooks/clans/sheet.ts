@@ -38,7 +38,7 @@ export const sheet = () => ({
     .max(MOST_MOONS)
     .optional()
     .describe("Age, which gives HP and the damage die. Every cat needs it.")
-    .meta({ headings: ["age", "age (moons)", "age in moons"] }),
+    .meta({ headings: ["age", "age (moons)", "age in moons"], measure: { units: { moon: 1 } } }),
   spreadFrom: z
     .number()
     .min(0)

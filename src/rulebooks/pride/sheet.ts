@@ -18,7 +18,10 @@ export const sheet = () => ({
     .max(OLDEST)
     .optional()
     .describe("Age in whole months. Without it, a lion in its prime.")
-    .meta({ headings: ["months", "age in months", "age (mo)", "months old"] }),
+    .meta({
+      headings: ["months", "age in months", "age (mo)", "months old", "age", "years", "age (years)", "age in years"],
+      measure: { units: { month: 1, year: 12 }, unclearUpTo: 20 },
+    }),
   size: z
     .enum(Object.keys(SIZES) as (keyof typeof SIZES)[])
     .optional()

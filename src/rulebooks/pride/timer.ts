@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, makeTime } from "../../basics/calendar.ts";
+import { HOUR, MINUTE } from "../../basics/calendar.ts";
 import { refuse } from "../../basics/refusal.ts";
 import { counted } from "../../basics/wording.ts";
 import { CHALLENGES, type FightType } from "./challenges.ts";
@@ -56,7 +56,8 @@ export function timeOut(minutes: Minutes, lion: Lion, at: number | undefined, ma
     leave(minutes, lion, { how: "stayed-away", why: `${lion.name} did not answer the summons.`, rule, clock }, margin);
     return;
   }
-  const message = `${lion.name} did not post ${clock === undefined ? "in time" : `by ${makeTime(clock)}`}.`;
+  const within = `within ${counted(state.terms.deadlineHours, "hour")}`;
+  const message = `${lion.name} did not post ${clock === undefined ? "in time" : within}.`;
   defaults(minutes, lion, [{ code: "late-post", message, rule: timerRule(state) }], margin, clock);
 }
 

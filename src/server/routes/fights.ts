@@ -67,8 +67,11 @@ export const fightRoutes = [
   forAccount(
     "GET",
     "/account/turns",
-    { summary: "Every fight that waits for one of your characters, the most urgent first.", answer: answers.turns },
-    async (account, { service }) => ({ turns: await turnsOf(service, account) }),
+    {
+      summary: "Every fight and challenge that waits for one of your characters, the most urgent first.",
+      answer: answers.turns,
+    },
+    (account, { service }) => turnsOf(service, account),
   ),
   forFight("GET", "", { summary: "The verdict so far, and who may do what.", answer: answers.fight }, showFight),
   forFight(

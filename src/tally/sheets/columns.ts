@@ -4,6 +4,7 @@ import { refuse } from "../../basics/refusal.ts";
 import { nearest } from "../../basics/wording.ts";
 import type { Fields } from "../../referee/schema.ts";
 import { fromText } from "../loose.ts";
+import { type Measure, measured } from "./units.ts";
 
 /** What people put in a cell that has no value. */
 const BLANK = /^(?:|-+|[–—]|n\/?a|none|null)$/i;
@@ -40,8 +41,13 @@ export function columnsOf(shape: z.ZodRawShape, headings: readonly string[]): Co
   return { unused, sheetOf: (cells) => sheetOf(shape, columns, cells) };
 }
 
-const metaOf = (schema: z.core.$ZodType): { headings?: string[]; joins?: string[] } =>
-  (z.globalRegistry.get(schema) ?? {}) as { headings?: string[]; joins?: string[] };
+interface Meta {
+  headings?: string[];
+  joins?: string[];
+  measure?: Measure;
+}
+
+const metaOf = (schema: z.core.$ZodType): Meta => (z.globalRegistry.get(schema) ?? {}) as Meta;
 
 function knownHeadings(shape: z.ZodRawShape): Map<string, Column> {
   const known = new Map<string, Column>();
@@ -71,7 +77,9 @@ function sheetOf(shape: z.ZodRawShape, columns: ReadonlyMap<string, Column | und
     const text = String(cells[heading] ?? "");
     if (column === undefined || (BLANK.test(text) && (column.key !== "name" || text === ""))) continue;
     const { key, part } = column;
-    if (part === undefined) sheet[key] = fromText(shape[key] as z.core.$ZodType, text);
+    const schema = shape[key] as z.core.$ZodType;
+    const { measure } = metaOf(schema);
+    if (part === undefined) sheet[key] = fromText(schema, measure ? measured(text, heading, measure) : text);
     else parts.set(key, { ...parts.get(key), [part]: fromText(z.number(), text) });
   }
   for (const [key, values] of parts) {

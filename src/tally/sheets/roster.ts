@@ -55,7 +55,9 @@ export function rosterOf(sheets: Sheets, rulebook: Rulebook, posts: readonly Pos
   return {
     sheet,
     notesOn: (fighters) => [
-      ...fighters.flatMap((fighter) => (byName.has(foldName(fighter)) ? [] : noteOn(fighter, sheet(fighter)))),
+      ...fighters
+        .filter((fighter) => !byName.has(foldName(fighter)) && (!sheets.partial || sheet(fighter) !== undefined))
+        .map((fighter) => noteOn(fighter, sheet(fighter))),
       ...(unused.length > 0 ? [ignored] : []),
     ],
   };

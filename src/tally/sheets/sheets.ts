@@ -16,6 +16,8 @@ export interface Sheets {
   rows: SheetRow[];
   /** From a spreadsheet: every value is text, and a column may be the community's own. */
   cells: boolean;
+  /** Only some fighters are meant to have one. */
+  partial?: boolean;
 }
 
 /** The first line that is not blank or a comment opens a list, a map, or a key. */

@@ -4,12 +4,14 @@ import { listOf } from "../../../src/basics/wording.ts";
 import type { Standing } from "../../../src/community/fights/moves.ts";
 import type { ShownFight } from "../../../src/community/fights/show.ts";
 import type { Turn } from "../../../src/community/fights/turns.ts";
+import type { Asked } from "../../../src/community/scenes/answering.ts";
 import { useAccount } from "../api/account.ts";
 import { ApiError, api } from "../api/client.ts";
 import { RETRYING } from "../api/hooks.ts";
 import { Page } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
+import { Challenges } from "./challenges.tsx";
 import { type Seat, seatPath, useSeats } from "./live/seats.ts";
 import "./fight.css";
 
@@ -34,9 +36,12 @@ async function lookAt(seat: Seat): Promise<Listed[]> {
   return [{ fight, seat, mine, path: seatPath(seat), where: `Quick fight, as ${seat.name ?? "referee"}` }];
 }
 
-async function lookAround(loggedIn: boolean, seats: Seat[]): Promise<{ listed: Listed[]; gone: Seat[] }> {
-  const [{ turns }, ...held] = await Promise.all([
-    loggedIn ? api<{ turns: Turn[] }>("GET", "/account/turns") : { turns: [] },
+async function lookAround(
+  loggedIn: boolean,
+  seats: Seat[],
+): Promise<{ listed: Listed[]; gone: Seat[]; challenges: Asked[] }> {
+  const [{ turns, challenges }, ...held] = await Promise.all([
+    loggedIn ? api<{ turns: Turn[]; challenges: Asked[] }>("GET", "/account/turns") : { turns: [], challenges: [] },
     ...seats.map(lookAt),
   ]);
   const own = turns.map((fight) => ({
@@ -47,6 +52,7 @@ async function lookAround(loggedIn: boolean, seats: Seat[]): Promise<{ listed: L
   }));
   const dueAt = ({ fight: { deadline } }: Listed): number => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
   return {
+    challenges,
     listed: [...own, ...held.flat()].sort((one, other) => dueAt(one) - dueAt(other)),
     gone: seats.filter((_, index) => held[index]?.length === 0),
   };
@@ -112,19 +118,20 @@ export default function Turns(): ReactNode {
     if (gone?.length) tidy(gone);
   }, [gone]);
   return (
-    <Page title="My turn" lead="Every fight that waits for you, the most urgent first." narrow>
+    <Page title="My turn" lead="Every fight and challenge that waits for you, the most urgent first." narrow>
       <Loaded answer={account === undefined ? { error, mutate: retry } : answer}>
-        {({ listed }) => {
+        {({ listed, challenges }) => {
           const waiting = listed.filter(({ mine }) => mine.length > 0);
           const over = listed.filter(({ fight }) => fight.status === "finished");
           return (
             <>
-              {waiting.length === 0 && (
+              {waiting.length + challenges.length === 0 && (
                 <Empty title="No fight is waiting for you.">
                   <a href="#/fight">Start a fight</a>, or open a seat’s link: this browser remembers it.
                 </Empty>
               )}
               <Fights heading="Waiting for you" listed={waiting} />
+              <Challenges asked={challenges} />
               <Fights
                 heading="Waiting for others"
                 listed={listed.filter((it) => ![...waiting, ...over].includes(it))}

@@ -38,7 +38,7 @@ function sheetsOf(paper: Paper | undefined, typed: Corrections["fighters"] = [])
     fields,
     place: { file: "the sheets that you typed", line: index + 1 },
   }));
-  return rows.length > 0 ? { rows, cells: false } : undefined;
+  return rows.length > 0 ? { rows, cells: false, partial: true } : undefined;
 }
 
 /** Names the file in a refusal, which would otherwise seem to be about the transcript. */
