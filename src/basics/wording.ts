@@ -36,6 +36,7 @@ export function nearest(typed: string, known: readonly string[]): string | undef
 
 /** The end of a sentence about a word that we do not know. */
 export function suggestion(typed: string, known: readonly string[]): string {
+  if (typed !== typed.trim() && known.includes(typed.trim())) return "; take out the spaces around it.";
   const meant = nearest(typed, known);
   if (meant !== undefined) return `; did you mean "${meant}"?`;
   return known.length === 0 ? "." : `; use ${listOf(known.slice(0, 40), "or")}.`;

@@ -1,5 +1,6 @@
 import { type Document, isNode, isScalar, LineCounter, visit } from "yaml";
 import { attempt, Refusal, refuse } from "../basics/refusal.ts";
+import { unwrapped } from "../basics/wrapping.ts";
 import { Misfit, type Path } from "./schema.ts";
 import { readYaml, type YamlFault } from "./yaml.ts";
 
@@ -48,10 +49,9 @@ export function within<T>(document: Located, under: Path, work: () => T): T {
   return refuse(result.code, result.message, result.place ?? { line });
 }
 
-/** Chats put a fence around code, phones curl quotes, and editors indent with tabs: YAML allows none of it. */
+/** Phones curl quotes, and editors indent with tabs: YAML allows neither. */
 export function straightened(text: string): string {
-  return text
-    .replace(/^```\w* *$/gm, "")
+  return unwrapped(text)
     .replace(/(?<=^|[\s[{,:])“([^“”"\n]*)”(?=[ \t]*(?:[,:\]}#]|$))/gm, '"$1"')
     .replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
 }

@@ -111,9 +111,11 @@ function complaint(issue: z.core.$ZodRawIssue): string {
       return `is no key "${excerpt(key, 40)}"${suggestion(key, known)}`;
     }
     case "invalid_type":
-      return `must be ${KINDS[issue.expected] ?? issue.expected}, but is ${shown(issue.input)}`;
-    case "invalid_value":
-      return `cannot be ${shown(issue.input)}${suggestion(shown(issue.input).replaceAll('"', ""), issue.values.map(String))}`;
+      return `must be ${KINDS[issue.expected] ?? issue.expected}, but is ${shown(issue.input)}${onQuotes(issue)}`;
+    case "invalid_value": {
+      const typed = typeof issue.input === "string" ? issue.input : shown(issue.input);
+      return `cannot be ${shown(issue.input)}${suggestion(typed, issue.values.map(String))}`;
+    }
     case "too_big":
       return outOfRange(issue.origin, `${issue.inclusive ? "at most" : "under"} ${issue.maximum}`, issue.input);
     case "too_small":
@@ -123,6 +125,11 @@ function complaint(issue: z.core.$ZodRawIssue): string {
     default:
       return `cannot be ${shown(issue.input)}`;
   }
+}
+
+function onQuotes({ expected, input }: { expected: string; input: unknown }): string {
+  const bare = expected === "boolean" ? /^(?:true|false)$/ : expected === "number" ? /^-?\d+(?:\.\d+)?$/ : undefined;
+  return typeof input === "string" && bare?.test(input) ? "; leave out the quotes" : "";
 }
 
 function outOfRange(origin: string, bound: string, value: unknown): string {

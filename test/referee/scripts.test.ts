@@ -79,6 +79,10 @@ describe("a file that is not a script", () => {
 
 test.each([
   ["JSON", JSON.stringify(parseDocument(SPAR).value, undefined, "\t")],
+  [
+    "comments in its JSON",
+    `// The final\n${JSON.stringify(parseDocument(SPAR).value).replace("{", "{\n  // agreed\n")}`,
+  ],
   ["a code fence", `\`\`\`yaml\n${SPAR}\`\`\`\n`],
   ["tabs", SPAR.replaceAll("\n  -", "\n\t-")],
   ["curly quotes", SPAR.replaceAll("Ash,", "“Ash”,")],
@@ -88,6 +92,19 @@ test.each([
     { name: "Ash", score: 23 },
     { name: "Bex", score: 0 },
   ]);
+});
+
+test.each([
+  ["target: 50", 'target: "50"', 'must be a number, but is "50"; leave out the quotes.'],
+  ["do: attack", 'do: "attack "', 'There is no step "attack"; take out the spaces around it.'],
+])("a slip that is hard to see in %s is named", (right, wrong, cause) => {
+  expect(played(SPAR.replace(right, wrong)).refused.message).toContain(cause);
+});
+
+test("a lion with an age and no size is noted as medium", () => {
+  const text =
+    "{ rulebook: pride, type: spar, fighters: [{ name: Asha, ageMonths: 36 }, { name: Boro, dice: 5-5-5 }] }";
+  expect(played(text).fights[0].notes).toMatchObject([{ fighter: "Asha", message: expect.stringMatching("medium") }]);
 });
 
 describe("a check fails when", () => {

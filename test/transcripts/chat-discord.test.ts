@@ -169,7 +169,26 @@ describe("JSON", () => {
   });
 });
 
+test.each([
+  ["in a code fence", (text) => `\`\`\`json\n${text}\n\`\`\`\n`],
+  ["under a comment", (text) => `// The final, saved on Sunday\n${text}`],
+])("a JSON export %s is read", (_, wrap) => {
+  const messages = [{ content: "She leaps. See https://example.org", author: { name: "Ash" } }];
+  const { posts } = readTranscript([{ content: wrap(JSON.stringify({ messages })) }]);
+  expect(posts).toMatchObject([{ author: "Ash", text: messages[0].content, line: 2 }]);
+});
+
 describe("TXT and CSV", () => {
+  test("spaces around an author's name do not make another author", () => {
+    const content = "Author,Date,Content\nAsh ,2026-03-14T16:12:00Z,One\nAsh,2026-03-14T16:13:00Z,Two\n";
+    expect(readTranscript([{ content }]).posts.map(({ author }) => author)).toEqual(["Ash", "Ash"]);
+  });
+
+  test("a CSV with a column deleted is refused by that column's name", () => {
+    const content = "AuthorID,Date,Content\n5,2026-03-14T16:12:00Z,One\n";
+    expect(attempt(() => readTranscript([{ content }])).message).toMatch("has no Author column");
+  });
+
   test("a CSV that a spreadsheet saved with a title, spaces and its columns moved", () => {
     const content =
       'sep=;\nOur fights\nDate; Content; Author ID; Author\n2026-03-14T16:12:00Z; "Ash pounces; hard"; 5; Ash\n';

@@ -52,6 +52,9 @@ export function lionOf(sheet: Character<Sheet>, side: Side, margin: PrideMargin)
   if (sheet.dice === undefined && sheet.ageMonths === undefined) {
     const message = `${name}'s dice and age are not known, so it is taken for a lion in its prime: ${makePools(profile)}.`;
     margin.note({ code: "assumed", message, fighter: name });
+  } else if (sheet.dice === undefined && sheet.size === undefined) {
+    const message = `${name}'s size is not known, so it is taken to be medium: ${makePools(profile)}.`;
+    margin.note({ code: "assumed", message, fighter: name });
   }
   if (
     strength(entitled) < FEWEST_DICE &&

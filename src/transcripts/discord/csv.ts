@@ -8,6 +8,7 @@ import { linesFrom, type Message } from "./message.ts";
 /** A spreadsheet may have saved it again with another separator, other columns first, or rows above the header. */
 const SEPARATORS = [",", ";", "\t"];
 const HEADER_WITHIN = 2000;
+const NEEDED = ["Author", "Date", "Content"];
 
 interface Header {
   separator: string;
@@ -28,7 +29,9 @@ function headerOf(text: string): Header | undefined {
   for (const [above, line] of text.slice(0, HEADER_WITHIN).split("\n").entries()) {
     for (const separator of line.toLowerCase().includes("author") ? SEPARATORS : []) {
       const headings = line.split(separator).map(foldName);
-      if (["author", "date", "content"].every((each) => headings.includes(each))) return { separator, above, headings };
+      // With the exporter's own first column, it is an export even if another has been deleted.
+      const found = [...NEEDED, "AuthorID"].filter((each) => headings.includes(foldName(each)));
+      if (found.length >= NEEDED.length) return { separator, above, headings };
     }
   }
   return undefined;
@@ -36,11 +39,17 @@ function headerOf(text: string): Header | undefined {
 
 function messagesIn(page: Page): Message[] {
   const header = headerOf(page.text) as Header;
-  const columns = ["authorid", "author", "date", "content"].map((heading) => header.headings.indexOf(heading));
+  const missing = NEEDED.find((each) => !header.headings.includes(foldName(each)));
+  if (missing !== undefined) {
+    const place = { line: header.above + 1, file: page.file };
+    refuse("bad-export", `This CSV export has no ${missing} column; export the channel again.`, place);
+  }
+  const columns = ["authorid", "author", "date"].map((heading) => header.headings.indexOf(heading));
   const messages: Message[] = [];
   let line = header.above + 2;
   for (const row of rowsOf(page, header)) {
-    const [id, author = "", date = "", content = ""] = columns.map((column) => row[column]);
+    const [id, author = "", date = ""] = columns.map((column) => row[column]?.trim());
+    const content = row[header.headings.indexOf("content")] ?? "";
     if (author !== "") {
       const aliases = id === undefined ? [] : [`<@${id}>`];
       messages.push({ line, author: author.replace(/#\d{4}$/, ""), aliases, date, lines: linesFrom(content, line, 1) });

@@ -1,4 +1,5 @@
 import { refuse } from "../../basics/refusal.ts";
+import { unwrapped } from "../../basics/wrapping.ts";
 import type { Page } from "../reader.ts";
 import { channelReader } from "./channel.ts";
 import { linesFrom, type Message } from "./message.ts";
@@ -12,12 +13,14 @@ const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|[[\]{}\n]/g;
 /** DiscordChatExporter's JSON. */
 export const exportedJson = channelReader({
   name: "Discord export (JSON)",
-  recognises: (text) => /^\s*\{\s*"/.test(text.slice(0, 200)) && /"messages"\s*:\s*\[/.test(text.slice(0, 50_000)),
+  recognises: (text) =>
+    /^\s*\{\s*"/.test(unwrapped(text.slice(0, 1000))) && /"messages"\s*:\s*\[/.test(text.slice(0, 50_000)),
   messagesIn,
   hides: () => [],
 });
 
-function messagesIn({ text, file }: Page): Message[] {
+function messagesIn({ text: saved, file }: Page): Message[] {
+  const text = unwrapped(saved);
   const { lines, lastLine } = contentLines(text);
   let parsed: unknown;
   try {
