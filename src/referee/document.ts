@@ -13,10 +13,14 @@ export interface Located {
   lineOf(path: Path): number;
 }
 
-/** Every document of a file. */
-export function parseDocuments(text: string): Located[] {
+export function checkDocumentSize(text: string): void {
   if (text.length > MAX_CHARACTERS)
     refuse("too-large", "The file is over 2 MB, the limit for scripts, sheets and rules.");
+}
+
+/** Every document of a file. */
+export function parseDocuments(text: string): Located[] {
+  checkDocumentSize(text);
   const straight = straightened(text);
   const lines = new LineCounter();
   for (const { index } of straight.matchAll(/(?<![^\n])/g)) lines.addNewLine(index);

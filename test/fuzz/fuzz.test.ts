@@ -1,16 +1,16 @@
 // A longer run: FUZZ_MINUTES=10 FUZZ_SEED=7 npx vitest run test/fuzz -t transcripts
 // FUZZ_SAMPLES names a folder with more samples, in a subfolder for each parser.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { attempt, Refusal } from "../../src/basics/refusal.ts";
+import { unlessItHangs } from "./hangs.ts";
 import { mutator } from "./mutate.ts";
-import { filesUnder, PARSERS } from "./parsers.ts";
+import { PARSERS } from "./parsers.ts";
+import { filesUnder } from "./samples.ts";
 
 const { FUZZ_MINUTES, FUZZ_SEED = "1", FUZZ_SAMPLES } = process.env;
 const QUICK_RUNS = 400;
 const LONGEST_RUN = FUZZ_MINUTES ? 100_000 : 5000;
-const HANG_MS = 120_000;
 /** A long run also hunts for what is merely slow, by the processor's time. */
 const SLOW_MS = FUZZ_MINUTES ? 3000 : Infinity;
 
@@ -21,7 +21,7 @@ function keep(name, number, text) {
   return path;
 }
 
-for (const [name, { samples, read }] of Object.entries(PARSERS)) {
+for (const [name, { samples, read, quickRuns = QUICK_RUNS }] of Object.entries(PARSERS)) {
   test(`damaged ${name} are read or refused, with no crash or hang`, { timeout: 0 }, async () => {
     const more = `${FUZZ_SAMPLES}/${name}`;
     const all = [...(await samples()), ...(existsSync(more) ? filesUnder(more) : [])];
@@ -29,12 +29,11 @@ for (const [name, { samples, read }] of Object.entries(PARSERS)) {
     const until = Date.now() + Number(FUZZ_MINUTES) * 60_000;
     const counts = { read: 0, refused: 0 };
     const faults = new Map();
-    for (let runs = 0; FUZZ_MINUTES ? Date.now() < until : runs < QUICK_RUNS; runs++) {
+    for (let runs = 0; FUZZ_MINUTES ? Date.now() < until : runs < quickRuns; runs++) {
       const text = damaged();
       const before = process.cpuUsage();
       try {
-        // A script's time limit can stop even a regular expression.
-        const result = runInNewContext("job()", { job: () => attempt(() => read(text)) }, { timeout: HANG_MS });
+        const result = unlessItHangs(() => attempt(() => read(text)));
         counts[result instanceof Refusal ? "refused" : "read"]++;
         if (process.cpuUsage(before).user > SLOW_MS * 1000) faults.set(runs, `${keep(name, runs, text)} is slow`);
       } catch (error) {

@@ -1,61 +1,67 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { makeRoll, parseRoll } from "../../src/dice/notation.ts";
+import { rollOdds } from "../../src/dice/odds.ts";
 import { seededDice } from "../../src/dice/random.ts";
 import { roll } from "../../src/dice/roll.ts";
+import { argumentsOf, readPost } from "../../src/discourse/reading.ts";
+import { fieldsOf } from "../../src/discourse/values.ts";
+import { inspect } from "../../src/odds/inspection/inspect.ts";
 import { parseRecord } from "../../src/record/parse.ts";
 import { verify } from "../../src/record/verify.ts";
 import { parseDocument } from "../../src/referee/document.ts";
 import { parseHouseRules } from "../../src/referee/house-rules.ts";
-import { check } from "../../src/referee/scripts/check.ts";
+import { schemaOf } from "../../src/referee/schema.ts";
 import { play } from "../../src/referee/scripts/play.ts";
 import { pagesOf } from "../../src/reports/pages.ts";
 import { makeBBCode, makeMarkdown } from "../../src/reports/posts.ts";
-import { rulebookFileFrom, TEMPLATES } from "../../src/rulebooks/files.ts";
+import { rulebookFileFrom } from "../../src/rulebooks/files.ts";
 import { shelf } from "../../src/rulebooks/shelf.ts";
 import { rosterOf } from "../../src/tally/sheets/roster.ts";
 import { parseSheets } from "../../src/tally/sheets/sheets.ts";
 import { sealAgain } from "../support/forge.ts";
-import { playerOf } from "../support/server.ts";
-import { startService } from "../support/service.ts";
 import { tallyText } from "../support/tally.ts";
-
-export const filesUnder = (folder, pattern = /./) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => pattern.test(name))
-    .sort()
-    .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
+import { FORUM_POSTS, fightsUnderFiles, filesUnder, playedRecords, ROLLS, RULEBOOK_FILES } from "./samples.ts";
 
 function report(ruling) {
   const pages = pagesOf(ruling);
   return makeBBCode(pages) + makeMarkdown(pages);
 }
 
-async function playedRecords() {
-  const { startSpar, attack, get } = playerOf((await startService("sqlite")).call);
-  const fight = await startSpar();
-  for (let moves = 0; moves < 3; moves++) await attack(fight, { text: "A swing.", nonce: "n" });
-  return [JSON.stringify(await get(`/fights/${fight.id}/record`), null, 1)];
-}
-
 /** Each reader of users' text: samples to damage, and all that is done with what it reads. */
 export const PARSERS = {
   notation: {
-    samples: () => [
-      "4d6kh3+2",
-      "5d20>=11 # hits",
-      "//roll-dice4-sides90 at Bex",
-      "[roll=Bite]1d20+5 adv[/roll]",
-      "3#(2d6ro<2!+1d8[fire])*2/3<=10",
-      "/roll dice: 10d10ie9dl2cs>=8 ! keep going",
-    ],
+    samples: () => ROLLS,
     read(text) {
       const parsed = parseRoll(text);
       return [makeRoll(parsed), roll(parsed, seededDice(1))];
     },
   },
+  "odds-of-rolls": {
+    samples: () => ROLLS,
+    quickRuns: 100,
+    read(text) {
+      const { outcomes } = rollOdds(parseRoll(text));
+      const whole = outcomes.reduce((sum, { chance }) => sum + chance, 0);
+      if (!(Math.abs(whole - 1) < 1e-6)) throw new Error(`The chances add up to ${whole}.`);
+    },
+  },
   transcripts: {
     samples: () => [...filesUnder("examples", /\.(?:log|html|txt)$/), ...filesUnder("test/rulebooks", /\.txt$/)],
     read: (text) => report(tallyText(text, shelf)),
+  },
+  "logs-under-files": {
+    samples: fightsUnderFiles,
+    quickRuns: 100,
+    read(text) {
+      const rules = RULEBOOK_FILES[Number.parseInt(text, 10)] ?? RULEBOOK_FILES[0];
+      return report(tallyText(text.slice(text.indexOf("\n") + 1), shelf, { rules }));
+    },
+  },
+  "forum-commands": {
+    samples: () => FORUM_POSTS,
+    read(text) {
+      const { shape } = schemaOf(shelf[text.length % shelf.length].sheet);
+      return readPost(text).commands.map((command) => fieldsOf(argumentsOf(command).keys, shape));
+    },
   },
   scripts: {
     samples: () => filesUnder("test/rulebooks", /scripts.*\.yaml$/).flatMap((file) => file.split(/^---\n/m)),
@@ -82,10 +88,11 @@ export const PARSERS = {
     read: (text) => parseHouseRules(text, shelf),
   },
   "rulebook-files": {
-    samples: () => TEMPLATES.map(({ text }) => text),
+    samples: () => RULEBOOK_FILES,
+    quickRuns: 150,
     read(text) {
-      const { rulebook, tests, guide } = rulebookFileFrom(text);
-      return [guide(), tests.map((script) => check(script, [rulebook]))];
+      // The check runs the file's own tests, and plays it at random.
+      return [rulebookFileFrom(text).guide(), inspect(text, { fights: 4 })];
     },
   },
   records: {

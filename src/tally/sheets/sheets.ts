@@ -1,5 +1,5 @@
 import { type Place, refuse } from "../../basics/refusal.ts";
-import { type Located, parseDocument } from "../../referee/document.ts";
+import { checkDocumentSize, type Located, parseDocument } from "../../referee/document.ts";
 import type { Fields, Path } from "../../referee/schema.ts";
 import { isFields } from "../../referee/scripts/compare.ts";
 import { parseTable } from "./table.ts";
@@ -25,6 +25,7 @@ const YAML_START = /^(?:[[{]|-(?:\s|--|$)|%YAML|[^,;\t|]+:(?:\s|$))/;
 
 /** YAML, JSON or CSV, told apart by the file's ending, or else by how it starts. */
 export function parseSheets(text: string, file?: string): Sheets {
+  checkDocumentSize(text);
   const first = /^[ \t]*([^#\s].*)/m.exec(text)?.[1] ?? "";
   const cells = /\.[ct]sv$/i.test(file ?? "") || !(/\.(?:ya?ml|json)$/i.test(file ?? "") || YAML_START.test(first));
   const rows = cells ? parseTable(text) : documentRows(parseDocument(text));

@@ -1,6 +1,6 @@
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
-import { splitCsv } from "../../transcripts/csv.ts";
+import { type CsvRow, splitCsv } from "../../transcripts/csv.ts";
 import type { SheetRow } from "./sheets.ts";
 
 /** What the column of names may be called, the surest first. */
@@ -12,9 +12,7 @@ const MOST_LINES = 50_000;
 const UNCLOSED = "A quote is opened here and never closed.";
 const TOO_MANY_CELLS = "This row has more cells than the header; put quotes around a cell that holds the separator.";
 
-interface Line {
-  line: number;
-  cells: string[];
+interface Line extends CsvRow {
   unclosed?: boolean;
 }
 
@@ -119,15 +117,8 @@ function quotesIn(text: string, separator: string): { startsCell: boolean; endsC
 
 /** Nothing, if a quote is left open. */
 function splitCells(text: string, separator: string, above: number): Line[] | undefined {
-  const rows = splitCsv(text, separator);
-  if ("brokenAt" in rows) return undefined;
-  const lines: Line[] = [];
-  let line = above + 1;
-  for (const cells of rows) {
-    lines.push({ line, cells: cells.map(plainCell) });
-    line += cells.join("").split("\n").length;
-  }
-  return lines;
+  const rows = splitCsv(text, separator, above);
+  return "brokenAt" in rows ? undefined : rows.map(({ line, cells }) => ({ line, cells: cells.map(plainCell) }));
 }
 
 /** Spreadsheets keep a cell as text with a leading ' or with ="...". */

@@ -4,6 +4,8 @@ import type { Post } from "../post.ts";
 const ABOUT_THE_LOG =
   /^(?:Session (?:Start|Close|Time|Ident|concluded)\b|-+ ?(?:Log (?:opened|closed)|Day changed)|\*+ (?:BEGIN|ENDING) LOGGING|Conversation with |(?:Start|End) of \S+ buffer|(?:Chat [Ll]|L)og (?:started|opened|ended|closed)\b)/;
 
+/** A whole line of IRC has 512 characters. */
+const LONGEST_NOTICE = 600;
 /** A name, then perhaps its `(user@host)`. */
 const WHO = String.raw`^(?:\*+ ?)?(?<name>[^\s:][^:\n]{0,39}?)(?: [\[(][^\s]{1,120}[\])])?`;
 /** Narrow on purpose: `* Ash has left a scar` is an action. */
@@ -23,6 +25,7 @@ export function isAboutTheLog(line: string): boolean {
 }
 
 export function presenceIn(notice: string): { name: string; presence: NonNullable<Post["presence"]> } | undefined {
+  if (notice.length > LONGEST_NOTICE) return undefined;
   const { name, came } = (SHORT_PRESENCE.exec(notice) ?? PRESENCE.exec(notice))?.groups ?? {};
   return name === undefined ? undefined : { name, presence: came ? "entered" : "left" };
 }

@@ -6,7 +6,7 @@ import type { Message } from "./message.ts";
 
 const OPENING = 20_000;
 /** Above a slash command's answer: `Ash used /roll`, on one line or up to three. */
-const USED = /(?:^|\n)@?([^\n]{1,40}?)\s+used\s+(\/[\w -]{1,32}|r|roll)$/;
+const USED = /(?:^|\n)@?([^\n]{1,40}?)\s{1,9}used\s{1,9}(\/[\w -]{1,32}|r|roll)$/;
 /** The client's own lines: a day's divider, a full date shown on hover, and the names of buttons and pictures. */
 const FURNITURE =
   /^(?:(?:[A-Z][a-z]+day, )?(?:[A-Z][a-z]{2,8} \d\d?,|\d\d? [A-Z][a-z]{2,8}) \d{4}(?: (?:at )?\d\d?:\d\d(?: [AP]M)?)?|NEW|Image|Add Reaction|Click to react|Message #\S+|Only you can see this.*)$/;

@@ -1,6 +1,6 @@
 import { foldName } from "../../basics/names.ts";
 import { refuse } from "../../basics/refusal.ts";
-import { splitCsv } from "../csv.ts";
+import { type CsvRow, splitCsv } from "../csv.ts";
 import type { Page } from "../reader.ts";
 import { channelReader } from "./channel.ts";
 import { linesFrom, type Message } from "./message.ts";
@@ -46,26 +46,24 @@ function messagesIn(page: Page): Message[] {
   }
   const columns = ["authorid", "author", "date"].map((heading) => header.headings.indexOf(heading));
   const messages: Message[] = [];
-  let line = header.above + 2;
-  for (const row of rowsOf(page, header)) {
+  for (const { line, cells: row } of rowsOf(page, header)) {
     const [id, author = "", date = ""] = columns.map((column) => row[column]?.trim());
     const content = row[header.headings.indexOf("content")] ?? "";
     if (author !== "") {
       const aliases = id === undefined ? [] : [`<@${id}>`];
       messages.push({ line, author: author.replace(/#\d{4}$/, ""), aliases, date, lines: linesFrom(content, line, 1) });
     }
-    line += row.join("").split("\n").length;
   }
   return messages;
 }
 
-function rowsOf({ text, file }: Page, { separator, above }: Header): string[][] {
+function rowsOf({ text, file }: Page, { separator, above }: Header): CsvRow[] {
   const rows = text
     .split("\n")
     .slice(above + 1)
     .join("\n");
-  const cells = splitCsv(rows, separator);
-  if (!("brokenAt" in cells)) return cells;
-  const line = above + 1 + cells.brokenAt;
+  const split = splitCsv(rows, separator, above + 1);
+  if (!("brokenAt" in split)) return split;
+  const line = split.brokenAt;
   return refuse("bad-export", "This CSV export is cut short or damaged; export the channel again.", { line, file });
 }

@@ -1,7 +1,7 @@
 import { isPossible, matchAt, type Shown, shown, totalOf } from "./matcher.ts";
 
 /** One term of a sum: dice with their operators (`2d20kh1`, `4d6 k3`), or a number. */
-const TERM = /\s*([-+−]\s*-?)?\s*(?:(\d*)d(\d+|%)((?:\s?[a-z!<>=]{1,3}\d{0,5}){0,4})|(\d+))\s*/iy;
+const TERM = /\s*(?:([-+−](?:\s*-)?)\s*)?(?:(\d*)d(\d+|%)((?:\s?[a-z!<>=]{1,3}\d{0,5}){0,4})|(\d+))\s*/iy;
 /** Keep, drop or (Avrae's) pop, the highest or the lowest, and how many. */
 const KEEP = /^([kdp])([hl]?)(\d*)$/;
 

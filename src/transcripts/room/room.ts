@@ -126,7 +126,7 @@ export class Room {
 }
 
 /** All that is left of a picture or an embed: nothing, the word "Image", or a file's name or address. */
-const PICTURE = /^(?:image|\S+\.(?:png|jpe?g|gif|webp)\S*)?$/i;
+const PICTURE = /^(?:image|(?=\S+$)\S+\.(?:png|jpe?g|gif|webp).*)?$/i;
 /** Tatsu's command. We have no sample of its answer, so any reply to it may be one. */
 const TATSU_COMMAND = /^t[!@]/i;
 const NO_ANSWER = /\b(?:error|invalid|usage|cool ?down|slow down|wait|level\w*)\b/i;

@@ -89,7 +89,7 @@ export function statedOf(turn: Turn, fighters: readonly Fighter[]): (Stated & { 
     const brief = before.split(/\s+/).length <= 6;
     const named =
       namings.length === 1 && first?.from === 0 && first.who.length === 1 && brief ? first.who[0] : undefined;
-    const of = first === undefined && !/\p{L}+ \p{L}+ \p{L}+ $/u.test(before) ? author : named;
+    const of = first === undefined && !/\p{L} \p{L}+ \p{L}+ $/u.test(before) ? author : named;
     return of ? [{ ...stated, of }] : [];
   });
 }

@@ -54,7 +54,7 @@ function without(word: Word, name: string): Word {
 
 /** What is done, without what is said or put aside. Where there are `::actions::`, the rest is speech. */
 function actionIn(text: string): string {
-  const told = text.replace(/\(\([^()]*\)\)|"[^"]*"|“[^”]*”/g, " . ");
+  const told = text.replace(/\(\([^()]*\)\)|"[^"]*"|“[^“”]*”/g, " . ");
   if (!told.includes("::")) return told;
   const acted = told.split("\n").filter((line) => line.includes("::"));
   const spans = acted.map((line) => {

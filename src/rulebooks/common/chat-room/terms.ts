@@ -67,7 +67,7 @@ export function stanceOn(subject: RegExp, text: string): boolean | undefined {
 
 /** A word or two alone, or joined by "or". */
 function isBare(clause: string): boolean {
-  return /^\s*(?:(?:or|and|nor) )?[\w-]+(?: strikes?)?(?: (?:or|and|nor) [\w -]+)?\s*$/i.test(clause);
+  return /^(?:(?:or|and|nor) )?[\w-]+(?: strikes?)?(?: (?:or|and|nor) [\w -]+)?$/i.test(clause.trim());
 }
 
 /** "no SIDs, mods or healing", "SIDs, mods and healing are off". A lone "no SIDs, mods" allows mods. */

@@ -22,7 +22,7 @@ interface Assignment {
 /** `damage = 1d8 + 2`, `target.health -= damage` */
 export function compileAssignment(scope: Scope, written: string, path: Path): Run<void> {
   const text = plain(written);
-  if (/\n\s*[\w.]+ *[-+]?=(?!=)/.test(text))
+  if (/\n[^\S\n]*[\w.]+ *[-+]?=(?!=)/.test(text))
     flaw("bad-step", "Each step needs a line of its own that starts with a dash.", path);
   const found = SIGN.exec(text);
   if (found === null) {

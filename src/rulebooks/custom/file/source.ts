@@ -88,7 +88,12 @@ function spotter(typed: string, text: string): (offset: number) => Spot {
 }
 
 function lineAround(text: string, offset: number): string {
-  return text.slice(text.lastIndexOf("\n", offset - 1) + 1).split("\n", 1)[0] ?? "";
+  return (
+    text
+      .slice(text.lastIndexOf("\n", offset - 1) + 1)
+      .split("\n", 1)[0]
+      ?.slice(0, LIMITS.formulaCharacters) ?? ""
+  );
 }
 
 function explain(message: string, line: string): string {

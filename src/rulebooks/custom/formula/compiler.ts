@@ -121,7 +121,10 @@ export class Compiler {
 
   private literal(node: ASTNode, given: unknown): Typed {
     const value = typeof given === "bigint" ? Number(given) : given;
-    if (typeof value === "number" && value <= LIMITS.number) return { type: NUMBER, run: () => value };
+    if (typeof value === "number") {
+      if (value > LIMITS.number) this.slip("bad-formula", `A number can be at most ${makeLimit(LIMITS.number)}.`, node);
+      return { type: NUMBER, run: () => value };
+    }
     if (typeof value === "boolean") return { type: FLAG, run: () => value };
     if (typeof value === "string") return { type: { kind: "text", words: [value], literal: true }, run: () => value };
     return this.slip("bad-formula", `${this.quote(node)} is not a value that a formula can use.`, node);

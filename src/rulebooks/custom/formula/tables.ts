@@ -61,7 +61,7 @@ export function compileTable(written: Record<string, unknown>, path: Path, table
     types.push(cell.type);
     if (range !== undefined) table.ranges.push({ ...range, value: cell.value, key });
     else if (key === "else") table.otherwise = cell.value;
-    else if (/^[<>≤≥]|^[-\d]+[-,/ ][-\d,/ ]*$/.test(key))
+    else if (/^[<>≤≥]|^(?=[-\d,/ ]+$)[-\d]+[-,/ ]/.test(key))
       misfit(`Write a range as 1-5, 15+ or "4 or less", not "${excerpt(key)}".`, at);
     else {
       table.words.set(key, cell.value);
@@ -104,16 +104,21 @@ function checkRanges({ ranges }: Table, path: Path): void {
 }
 
 function compileCell(value: unknown, path: Path, tables: Table[]): Cell {
-  if (typeof value === "number" && Math.abs(value) <= LIMITS.number) return { type: NUMBER, value };
+  if (typeof value === "number") {
+    if (!(Math.abs(value) <= LIMITS.number)) misfit(`A number can be at most ${makeLimit(LIMITS.number)}.`, path);
+    return { type: NUMBER, value };
+  }
   if (typeof value === "boolean") return { type: FLAG, value };
-  if (typeof value === "string" && value.length <= LIMITS.textLength) {
+  if (typeof value === "string") {
+    if (value.length > LIMITS.textLength) misfit(`A text can have at most ${LIMITS.textLength} characters.`, path);
     return { type: { kind: "text", words: [value] }, value };
   }
   if (isFields(value)) return compileTable(value, path, tables);
   if (!Array.isArray(value)) return misfit("A row must hold a number, a word, true or false, a list or a table.", path);
+  if (value.length > LIMITS.listLength) misfit(`A list can have at most ${makeLimit(LIMITS.listLength)} items.`, path);
   const cells = value.map((item, index) => compileCell(item, [...path, index], tables));
   const kinds = new Set(cells.map(({ type }) => type.kind));
-  if (kinds.size > 1 || kinds.has("list") || kinds.has("table") || cells.length > LIMITS.listLength) {
+  if (kinds.size > 1 || kinds.has("list") || kinds.has("table")) {
     misfit("A list in a table must be all numbers or all words. For a row of mixed values, name the columns.", path);
   }
   const of = cells.reduce<Type | undefined>((all, { type }) => all && either(all, type), cells[0]?.type);

@@ -55,7 +55,7 @@ function declaredDice(scene: Scene, name: string): Entrant["dice"] {
     for (const { ability, set, index } of diceListedIn(text)) {
       // In a list of the speaker's own, a name is whom they face.
       const owner =
-        fighters.includes(by) && !/^[^a-z]*[\w ]+:|\bvs\b/i.test(text)
+        fighters.includes(by) && !/^[^a-z]{0,40}[\w ]{1,200}:|\bvs\b/i.test(text)
           ? by
           : namedIn(scene, text.slice(0, index)).at(-1);
       if ((owner ?? by) === name) dice[ability] ??= makeSet(set);

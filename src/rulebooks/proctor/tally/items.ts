@@ -11,7 +11,7 @@ const MOST_ITEMS = 2;
 const MOST_BONUS = 3;
 
 /** A sign and one digit, with the words on either side of it. */
-const BONUS = /(?:(\p{L}+) )?(?<![\p{L}\p{N}])\(?([+-])(\d)(?![\p{L}\p{N}/])\)?((?: \p{L}+){0,3})/gu;
+const BONUS = /(?:(?<!\p{L})(\p{L}+) )?(?<![\p{L}\p{N}])\(?([+-])(\d)(?![\p{L}\p{N}/])\)?((?: \p{L}+){0,3})/gu;
 const DEFENSE =
   /^(?:def|defen[cs](?:e|ive)|\w*(?:armou?r|shield|mail|plate)|buckler|leathers?|cuirass|hauberk|greaves|robes?|helm(?:et)?|cloak|bracers|hide|scales?|ward|protection)$/i;
 const OFFENSE =

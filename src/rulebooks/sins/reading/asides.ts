@@ -8,9 +8,9 @@ import { defenceLimitIn } from "./round.ts";
 import { masked, tidy, withoutSpeech } from "./text.ts";
 
 /** The call, in capitals or at the start of a line, but not word that it is over. */
-const TIME_OUT = /(?:TIME[ -]?OUT|^\W*[Tt]ime[ -]?[Oo]ut)\b(?!\W*(?:is |IS )?(?:over|OVER|ended|lifted))/m;
-const RESUMES = /\b(?:time[ -]?in|resum\w+|time[ -]?out (?:is )?(?:over|ended|lifted))\W*$/im;
-const FORFEITS = /(?:^|[.!,] )\W*I (?:hereby )?(?:forfeit|concede)(?: (?:the|this) match)?\W*$/im;
+const TIME_OUT = /(?:TIME[ -]?OUT|^[^\w\n]*[Tt]ime[ -]?[Oo]ut)\b(?!\W*(?:is |IS )?(?:over|OVER|ended|lifted))/m;
+const RESUMES = /\b(?:time[ -]?in|resum\w+|time[ -]?out (?:is )?(?:over|ended|lifted))[^\w\n]*$/im;
+const FORFEITS = /(?:^|[.!,] )\W{0,40}I (?:hereby )?(?:forfeit|concede)(?: (?:the|this) match)?[^\w\n]*$/im;
 const MAY_GIVE_UP = /\b(?:forfeit|conced|surrender|giv(?:e|es|ing) up|yield|withdraw)/i;
 /** The referee says that the fighter "Xself" is out. */
 const RULED_OUT = /\bXself (?:is |has |has been )?(?:hereby )?(?:(disqualified)|forfeit|conced)/;

@@ -11,7 +11,7 @@ import type { Turn } from "./turns.ts";
 const LOCK_RULE = "A post may not be changed once the referee has judged it.";
 const QUOTE_RULE = "During a match, observers may not quote a fighter or the referee.";
 const CRIPPLING = /\b(?:decapitat|behead|vapou?ri[sz]|paraly[sz]|dismember)\w*|\b(?:chops?|cuts?|slices?) off\b/i;
-const DISPUTING = /\bI (?:dispute|contest)\b|^\W*dispute\b/im;
+const DISPUTING = /\bI (?:dispute|contest)\b|^[^\w\n]*dispute\b/im;
 
 /** What was wrong in how the match was posted, up to the judgement of the last of these turns. */
 export function checkConduct(match: Match, turns: readonly Turn[], ended: boolean, reading: SinsReading): void {

@@ -22,7 +22,7 @@ const RUN = `${NAME_FIRST}(?:${BETWEEN}${NAME_FIRST}){0,2}|${FIGURE_FIRST}(?:${B
 
 /** What may stand between a name and its gauges. A dash that touches the figure is a minus. */
 const LINK =
-  /(?:'s|[\s:=(,|[–—>]|-(?!$)|(?<! )-|\b(?:is|now|has|have|still|at|on|with|left|down|up|back|to|stays|remains|stands|sits|drops|falls|wins|you|are|should|be|status|stats|current))+$/i;
+  /(?:'s|[\s:=(,|[–—>]|-(?!$)|(?<! )-$|\b(?:is|now|has|have|still|at|on|with|left|down|up|back|to|stays|remains|stands|sits|drops|falls|wins|you|are|should|be|status|stats|current))+$/i;
 /** The end of a sentence about a fighter, where what is left is given: "takes 30 and is down to". */
 const RESULT =
   /\b(?:(?:down|drops|falls|dropping|falling) to|left (?:with|on|at)|now (?:at|on|has)|leaving (?:him|her|them|you) (?:at|with|on)) $/i;
