@@ -1,5 +1,6 @@
 import { DiscordAPIError, REST, type RESTOptions } from "discord.js";
 import { refuse } from "../basics/refusal.ts";
+import { discordAddress } from "../community/outside/discord-address.ts";
 
 export interface Settings {
   token: string;
@@ -7,15 +8,11 @@ export interface Settings {
   api: string;
 }
 
-export const DISCORD_API = "https://discord.com/api";
-
 export const WRONG_TOKEN =
   "Discord refuses DISCORD_TOKEN. In Discord's developer portal, open Bot › Reset Token, and set the new token.";
 
 export function settingsOf({ DISCORD_TOKEN = "", DISCORD_API_URL }: NodeJS.ProcessEnv): Settings {
-  const api = (DISCORD_API_URL || DISCORD_API).replace(/(?:\/v\d+)?\/*$/, "");
-  if (!/^https?:\/\//.test(api) || !URL.canParse(api))
-    refuse("wrong-setting", "DISCORD_API_URL must be an address such as https://discord.com/api.");
+  const api = discordAddress(DISCORD_API_URL);
   const token = DISCORD_TOKEN.trim().replace(/^Bot\s+/i, "");
   if (!/^[!-~]+$/.test(token)) refuse("wrong-setting", "DISCORD_TOKEN has a space or a letter that no token has.");
   return { token, api };

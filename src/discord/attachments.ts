@@ -1,7 +1,8 @@
 import type { APIAttachment } from "discord.js";
 import { refuse } from "../basics/refusal.ts";
+import { DISCORD_API } from "../community/outside/discord-address.ts";
 import { decode } from "../transcripts/decode.ts";
-import { DISCORD_API, type Settings } from "./api.ts";
+import type { Settings } from "./api.ts";
 
 const DISCORDS_OWN = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 const LARGEST = 10 * 1024 * 1024;

@@ -126,8 +126,9 @@ class Bot {
     if (!("done" in reply)) return;
     await this.flush();
     if (await this.isHeldUp(press)) {
-      const said = press.raw.message === undefined || press.onPrivateMessage ? "" : `${reply.done}\n`;
-      await responder.add({ content: `${said}It counts, but could not be posted here yet. Its message is kept.` });
+      const said = reply.news ?? (press.raw.message === undefined || press.onPrivateMessage ? "" : reply.done);
+      const content = `${said}\nIt counts, but could not be posted here yet. Its message is kept.`;
+      await responder.add({ content: content.trim() });
     }
   }
 

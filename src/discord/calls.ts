@@ -50,6 +50,12 @@ export async function currentCharacter(
 
 export const AS = option("as", "Which of your characters, if not the current one", { suggested: true });
 
+export const NONCE = option(
+  "nonce",
+  "Any random word. It goes into the dice, so that the host cannot have picked them",
+  { length: 200 },
+);
+
 /** The name in the option `as`, or else the current character's. */
 export async function ownName(press: Press, call: Call<Reads>, cast: Cast): Promise<string> {
   return (

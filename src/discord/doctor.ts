@@ -40,6 +40,10 @@ export async function checkDiscord(env: NodeJS.ProcessEnv, places: readonly Plac
         "Commands go to an Interactions Endpoint URL, not to the bot: clear it in Discord's developer portal.";
       checks.push({ status: "fail", text });
     }
+    if (application.bot_public) {
+      const text = "Anyone can invite the bot and found a community here: turn Public Bot off in the developer portal.";
+      checks.push({ status: "warn", text });
+    }
     for (const place of places) if (place.platform === "discord") checks.push(...(await checkServer(rest, bot, place)));
     return checks;
   } catch (error) {

@@ -17,6 +17,9 @@ const waitForIdentify = (_: number, signal: AbortSignal): Promise<void> =>
 
 // Interactions come whatever the intents are, and bring all that we need to know.
 const client = new Client({ intents: [], rest: { api }, ws: { buildIdentifyThrottler: () => ({ waitForIdentify }) } });
+// We read events as they come. The client's own models of them would be cached for ever, and one field that it misses
+// in an event would end the thread.
+Object.assign(client.ws, { handlePacket: () => true });
 client.ws.on(GatewayDispatchEvents.Ready, ({ application, user }) =>
   tell({ kind: "ready", application: application?.id ?? user.id, name: user.username }),
 );

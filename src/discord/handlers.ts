@@ -70,6 +70,7 @@ export const SEEN_BY_ALL = [...COMMANDS.flatMap((command) => (command.public ? c
 
 export async function handle(press: Press): Promise<Reply> {
   const command = commandOf(press);
+  if (command !== undefined) await press.takeLabelsForValues(command);
   if (press.raw.type === InteractionType.ApplicationCommandAutocomplete) {
     const { name, typed } = press.focused;
     return { choices: (await command?.suggest?.(press, name, typed)) ?? [] };

@@ -40,9 +40,11 @@ export async function tell(hall: Hall<Reads>, delivery: Delivery, last: LastCard
   const { news } = delivery;
   const card = await cardFor(hall, news);
   const texts = pack(linesOf(news), MOST.content);
-  const called = card === undefined ? [] : toCall(delivery, last);
+  const isOfNoFight = subjectOf(news) === undefined;
+  const called = card === undefined && !isOfNoFight ? [] : toCall(delivery, last);
   const pings = [...new Set(called.map(({ user }) => user))].slice(0, MOST_PINGS);
-  const call = pings.length === 0 ? [] : [`Next: ${pings.map((user) => `<@${user}>`).join(" ")}`];
+  const call =
+    pings.length === 0 ? [] : [`${isOfNoFight ? "" : "Next: "}${pings.map((user) => `<@${user}>`).join(" ")}`];
   const ending = pack([texts.pop() ?? "", ...call], MOST.content);
   const final: Message = { content: ending.pop() ?? "…", ...card?.message, pings };
   const before = [...texts, ...ending].map((content) => ({ content }));

@@ -12,6 +12,7 @@ import type { Outsider } from "../community/outside/people.ts";
 import type { Service } from "../community/service.ts";
 import type { Settings } from "./api.ts";
 import type { Message, Modal, Option } from "./message.ts";
+import { label } from "./text.ts";
 
 /** What a handler answers with. */
 export type Reply =
@@ -23,8 +24,8 @@ export type Reply =
   | { update: Message }
   | { modal: Modal }
   | { choices: Option[] }
-  /** It is done, and the channel hears of it through the outbox. This is what the user alone is told meanwhile. */
-  | { done: string };
+  /** It is done, and the channel hears of it through the outbox. The user alone is told `done`, and `news` if that is held up. */
+  | { done: string; news?: string };
 
 export type Handler = (press: Press) => Promise<Reply>;
 
@@ -68,6 +69,9 @@ interface Data extends Submitted {
   resolved?: { attachments?: Record<string, APIAttachment>; messages?: Record<string, APIMessage> };
 }
 
+/** The options whose suggestions say more than their values. */
+const LABELLED = ["procedure", "step", "type", "rulebook", "fight", "challenge", "task"];
+
 /** A command, a press of a button, a choice from a menu or a filled form. */
 export class Press {
   readonly service: Service;
@@ -94,6 +98,10 @@ export class Press {
 
   get user(): string {
     return (this.raw.member?.user ?? this.raw.user)?.id ?? "";
+  }
+
+  get username(): string {
+    return (this.raw.member?.user ?? this.raw.user)?.username ?? "";
   }
 
   /** Who it is comes from the interaction alone, never from a name that is shown. */
@@ -135,6 +143,17 @@ export class Press {
   text(name: string): string | undefined {
     const value = this.given.find((option) => option.name === name)?.value ?? inputIn(this.data.components, name);
     return String(value ?? "").trim() || undefined;
+  }
+
+  /** Discord's apps may send a suggestion's label in place of its value, as when a command is pasted or edited. */
+  async takeLabelsForValues({ suggest }: Command): Promise<void> {
+    for (const option of this.given) {
+      const { name, value: typed, focused } = option;
+      if (suggest === undefined || focused || typeof typed !== "string" || !LABELLED.includes(name)) continue;
+      const offered = typed.includes(" ") ? await suggest(this, name, typed.replace(/…$/, "")) : [];
+      const [only, other] = offered.filter((choice) => label(choice.label, 100) === typed);
+      if (only !== undefined && other === undefined) option.value = only.value;
+    }
   }
 
   dispatch(subcommands: Record<string, Handler>): Promise<Reply> {

@@ -1,11 +1,13 @@
 import { stringify } from "yaml";
 import * as z from "zod";
+import { sameName } from "../basics/names.ts";
 import { attempt, Refusal, refuse } from "../basics/refusal.ts";
 import { excerpt } from "../basics/wording.ts";
 import { parseDocument } from "../referee/document.ts";
+import type { Step } from "../referee/rulebook.ts";
 import { type Fields, fit, nameSchema } from "../referee/schema.ts";
 import { printable } from "../reports/page.ts";
-import type { KeyFacts } from "../reports/reference.ts";
+import { type KeyFacts, keysOf } from "../reports/reference.ts";
 import { MOST, type Option } from "./message.ts";
 import { matching } from "./options.ts";
 
@@ -15,8 +17,11 @@ export const LONGEST_REASON = 1000;
 
 const QUOTED_OR_KEY = /((?<=[\s:=[,])"(?:[^"\\\n]|\\.)*")|(^|[,{])([ \t]*[a-z][\w-]*)[ \t]*[:=][ \t]*/gim;
 
-/** Reads "target: 20, mods=true", or a form with a key on each line. A key with no value is left out. */
-export function parseKeys(typed: string | undefined): Fields {
+/**
+ * Reads "target: 20, mods=true", or a form with a key on each line. A key with no value is left out.
+ * Those that are `known` may have a phone's capitals, and a list among them needs no brackets.
+ */
+export function parseKeys(typed: string | undefined, known: readonly KeyFacts[] = []): Fields {
   // Comments are blanked, so that a refusal counts lines as the form does.
   const text = (typed ?? "").replace(/^[ \t]*#.*/gm, "").trimEnd();
   if (text === "") return {};
@@ -26,12 +31,45 @@ export function parseKeys(typed: string | undefined): Fields {
   if (value instanceof Refusal && !oneLine) throw value;
   if (value instanceof Refusal || !/^[^:]+: |^\{/.test(spaced) || typeof value !== "object" || Array.isArray(value))
     refuse("invalid-value", `Write "${excerpt(text)}" as keys and values, such as "size: large, perks: [a, b]".`);
-  const entries = Object.entries(value as Fields);
-  const bare = entries.find(([key, each]) => each === null && !spaced.includes(`${key}:`));
-  if (bare !== undefined)
-    refuse("invalid-value", `"${excerpt(bare[0])}" needs a key, or a value. Write a list in square brackets: [a, b].`);
-  return Object.fromEntries(entries.filter(([, each]) => each !== null));
+  const entries: [string, unknown][] = [];
+  for (const [key, each] of Object.entries(value as Fields)) {
+    const last = entries.at(-1);
+    if (each !== null || spaced.includes(`${key}:`)) entries.push([key, each]);
+    else if (last !== undefined && keyCalled(known, last[0])?.schema.type === "array") last[1] = [last[1], key].flat();
+    else refuse("invalid-value", `"${excerpt(key)}" needs a key, or a value. Write a list in square brackets: [a, b].`);
+  }
+  const fields = new Map<string, unknown>();
+  for (const [key, each] of entries.filter(([, given]) => given !== null)) {
+    const { name = key, schema } = keyCalled(known, key) ?? {};
+    if (fields.has(name)) refuse("invalid-value", `"${excerpt(name)}" is given twice.`);
+    fields.set(name, asMeant(each, schema));
+  }
+  return Object.fromEntries(fields);
 }
+
+function keyCalled(known: readonly KeyFacts[], typed: string): KeyFacts | undefined {
+  return known.find(({ name }) => name === typed) ?? known.find(({ name }) => sameName(name, typed));
+}
+
+type Schema = KeyFacts["schema"];
+
+const itemsOf = ({ items }: Schema): Schema | undefined =>
+  typeof items === "object" && !Array.isArray(items) ? items : undefined;
+
+function asMeant(value: unknown, schema: Schema | undefined): unknown {
+  if (schema?.type === "array") {
+    const items = typeof value === "string" ? parseNames(value) : [value].flat();
+    return items.map((item) => asMeant(item, itemsOf(schema)));
+  }
+  if (typeof value !== "string") return value;
+  if (schema?.type === "boolean" && /^(?:yes|no)$/i.test(value)) return /^y/i.test(value);
+  const choices = schema?.enum ?? [];
+  return choices.includes(value) ? value : (choices.find((each) => sameName(String(each), value)) ?? value);
+}
+
+/** The keys of a step or a procedure. */
+export const keysFor = ({ fields }: Pick<Step, "fields"> = {}): KeyFacts[] =>
+  fields === undefined ? [] : keysOf(fields);
 
 /** The keys on one line, as `parseKeys` reads them. */
 export function makeKeys(fields: Fields): string {
@@ -51,20 +89,24 @@ export function blankOf(keys: readonly KeyFacts[]): string {
   return lines(true).length <= MOST.input / 2 ? lines(true) : lines(false);
 }
 
-/** What has been typed so far, and then the same with each key that may follow. */
+/**
+ * What has been typed so far, with each value or key that may follow. A choice shows just what it is: Discord puts
+ * its label in the field, and typing goes on from there.
+ */
 export function suggestKeys(keys: readonly KeyFacts[], typed: string): Option[] {
   const [, before = "", last = ""] = /^(.*,)?([^,]*)$/s.exec(typed) ?? [];
-  const midValue = /[:=]/.test(last);
-  const start = midValue ? `${typed}, ` : before && `${before} `;
-  const left = keys.filter(({ name }) => !start.includes(`${name}:`));
-  const next = matching(
-    left.map(({ name }) => name),
-    midValue ? "" : last,
-  ).map(({ value: name }) => ({
-    value: `${start}${name}:`,
-    label: `${start}${name}: (${left.find((key) => key.name === name)?.values})`,
-  }));
-  return midValue ? [{ label: typed, value: typed }, ...next] : next;
+  const [, key, value = ""] = /^([^:=]*)[:=](.*)$/s.exec(last) ?? [];
+  const following = (start: string, begun: string): string[] => {
+    const left = keys.filter(({ name }) => !start.includes(`${name}:`)).map(({ name }) => name);
+    return matching(left, begun).map((name) => `${start}${name.value}:`);
+  };
+  const start = before && `${before} `;
+  if (key === undefined) return matching(following(start, last), "");
+  const { schema = {} } = keyCalled(keys, key.trim()) ?? {};
+  const choices = schema.type === "boolean" ? [true, false] : ((itemsOf(schema) ?? schema).enum ?? []);
+  const values = matching(choices.map(String), value).map((each) => `${start}${key.trim()}: ${each.value}`);
+  const asTyped = value.trim() === "" ? [] : [typed, ...following(`${typed}, `, "")];
+  return matching([...new Set([...values, ...asTyped])], "");
 }
 
 /** "Ash, Bex" */

@@ -4,7 +4,7 @@ import { actorOf, castOf } from "../community/fights/actors.ts";
 import { offersTo } from "../community/fights/offered.ts";
 import { orderClock } from "../community/fights/officiating.ts";
 import { Cast, plays } from "../community/keeping/characters.ts";
-import { fightsIn, showSceneIn } from "../community/outside/channels.ts";
+import { checkMayMove, fightsIn, showSceneIn } from "../community/outside/channels.ts";
 import { writeIn } from "../community/outside/news.ts";
 import { type Call, ringsideOf } from "../community/outside/people.ts";
 import type { FightRow } from "../community/rows.ts";
@@ -62,8 +62,7 @@ export async function standing(call: Call, said: Said): Promise<void> {
   const id = /\b[a-z\d]{30}\b/.exec(said.lead.split("/fights/").at(-1) ?? "")?.[0];
   const row = id === undefined ? await fightMeant(call, said, false) : await fetchOwn(call, "fights", id, "fight");
   if (id !== undefined && row.scene !== null) {
-    if (!hasRole(call, "referee") && !(await castOf({ db: call.db, row })).some((each) => plays(call, each)))
-      refuse("forbidden", "Only its players or staff may bring a fight here.");
+    await checkMayMove(call, row, said.topic);
     await showSceneIn(call, row.scene, said.topic);
   }
   await writeIn(call, call.place, { channel: said.topic, news: { kind: "notice", text: "", fight: row.id } });

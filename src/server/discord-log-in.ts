@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { refuse } from "../basics/refusal.ts";
+import { discordAddress } from "../community/outside/discord-address.ts";
 import type { DiscordLogIn } from "../community/outside/log-in.ts";
 
 const PATIENCE = 10_000;
@@ -14,7 +15,7 @@ export function discordLogIn(env: NodeJS.ProcessEnv): Application | undefined {
   const { DISCORD_CLIENT_ID: id, DISCORD_CLIENT_SECRET: secret } = env;
   if (!secret) return undefined;
   if (!id) refuse("wrong-setting", "Log-in with Discord needs DISCORD_CLIENT_ID beside DISCORD_CLIENT_SECRET.");
-  const api = (env.DISCORD_API_URL || "https://discord.com/api").replace(/\/+$/, "");
+  const api = discordAddress(env.DISCORD_API_URL);
   const call = (path: string, init: RequestInit): Promise<Response> =>
     fetch(`${api}/v10${path}`, { ...init, redirect: "error", signal: AbortSignal.timeout(PATIENCE) });
   const askForToken = (form: Record<string, string>): Promise<Response> =>

@@ -1,8 +1,10 @@
+import { refuse } from "../../basics/refusal.ts";
+import { Cast, plays } from "../keeping/characters.ts";
 import type { Challenge, FightRow } from "../rows.ts";
 import { openScene } from "../scenes/scenes.ts";
 import { newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
-import { fetchOwn } from "../visit.ts";
+import { fetchOwn, hasRole } from "../visit.ts";
 import { lineOf } from "./news.ts";
 import type { Call } from "./people.ts";
 import { requeue } from "./undelivered.ts";
@@ -39,6 +41,22 @@ export async function showSceneIn(call: Call, scene: string, channel: string): P
   const letters = await db.list("letters", { line: lineOf(place.id, old.channel) });
   const stranded = letters.filter(({ body, givenUp }) => body.scene === scene && (givenUp || old.channel !== channel));
   await requeue(call, stranded, channel);
+}
+
+/** A fight moves with its whole scene, so a player may move it only if nothing of other people's goes on there. */
+export async function checkMayMove(call: Call, row: FightRow, channel: string): Promise<void> {
+  if (hasRole(call, "referee")) return;
+  const { db, community, place } = call;
+  const own = (await Cast.of(call)).all.filter((each) => plays(call, each));
+  const isOwn = ({ cast }: FightRow): boolean => cast.some(({ character }) => own.some(({ id }) => id === character));
+  if (!isOwn(row)) refuse("forbidden", "Only its fighters' players and staff may move a fight.");
+  const there = { community: community.id, scene: row.scene ?? "" };
+  if (await db.find("channels", { scene: there.scene, place: place.id, channel })) return;
+  const fights = await db.list("fights", { ...there, status: "unfinished" });
+  const challenges = await db.list("challenges", { ...there, status: "open" });
+  const names = own.map(({ name }) => name);
+  if (!fights.every(isOwn) || !challenges.every(({ fighters }) => fighters.some(({ name }) => names.includes(name))))
+    refuse("forbidden", "Other people's fights or challenges would move with it, so ask staff to move it.");
 }
 
 /** Newest first, and unfinished before finished. */

@@ -38,7 +38,7 @@ export const challengeCommand: Command = {
       const official = press.text("official");
       const made = await challenge(call, {
         type: press.text("type") ?? Object.keys(call.rulebook.types)[0] ?? "",
-        terms: parseKeys(press.text("terms")),
+        terms: parseKeys(press.text("terms"), keysOf(call.rulebook.terms)),
         fighters: await entrantsOf(press, call, cast),
         official: official === undefined ? null : (await namesIn(call, cast, official))[0],
         scene: await sceneIn(call, press.channel, press.channelName),
@@ -86,7 +86,7 @@ async function entrantsOf(press: Press, call: Call, cast: Cast): Promise<Entrant
       refuse("invalid-value", `Write the part in braces, such as ${name}: {side: red}.`);
     entrants[at] = { ...entrants[at], ...(keys as Fields), name };
   };
-  add(own, parseKeys(press.text("bring")));
+  add(own, parseKeys(press.text("bring"), chosenKeys(call)));
   for (const [name, keys] of Object.entries(parseKeys(press.text("parts")))) add(cast.active(name).name, keys);
   return entrants;
 }
@@ -97,12 +97,13 @@ function answered({ fight }: ShownChallenge, otherwise: string): Reply {
 
 const isForm = ({ raw }: Press): boolean => raw.type === InteractionType.ModalSubmit;
 
-function agree(press: Press, brought: Fields): Promise<Reply> {
+function agree(press: Press): Promise<Reply> {
   const [id = "", revision] = press.address;
   return change(press, async (call) => {
     const [open, cast] = [await fetchOwn(call, "challenges", id, "challenge"), await Cast.of(call)];
     const own = cast.all.filter((row) => plays(call, row)).map(({ name }) => name);
     const yetToAgree = open.fighters.filter(({ name }) => own.includes(name) && !open.agreed.includes(name));
+    const brought = parseKeys(press.text("bring"), chosenKeys(call));
     const bringing = Object.keys(brought).length > 0;
     if (
       open.status === "open" &&
@@ -118,9 +119,9 @@ function agree(press: Press, brought: Fields): Promise<Reply> {
 }
 
 export const challengeHandlers: Record<string, Handler> = {
-  accept: (press) => agree(press, {}),
+  accept: agree,
   async bring(press) {
-    if (isForm(press)) return agree(press, parseKeys(press.text("bring")));
+    if (isForm(press)) return agree(press);
     const value = blankOf(chosenKeys(await look(press)));
     const inputs = [{ name: "bring", label: "What you bring: fill in after the colons", long: true, value }];
     return { modal: modal("Accept", press.data.custom_id ?? "", inputs) };
@@ -131,10 +132,11 @@ export const challengeHandlers: Record<string, Handler> = {
     })),
   async amend(press) {
     const [id = ""] = press.address;
-    if (isForm(press)) {
-      const offer = { type: press.needed("type"), terms: parseKeys(press.text("terms")) };
-      return change(press, async (call) => answered(await amend(call, id, offer), "Your terms are offered."));
-    }
+    if (isForm(press))
+      return change(press, async (call) => {
+        const terms = parseKeys(press.text("terms"), keysOf(call.rulebook.terms));
+        return answered(await amend(call, id, { type: press.needed("type"), terms }), "Your terms are offered.");
+      });
     const { type, terms } = await fetchOwn(await look(press), "challenges", id, "challenge");
     const inputs = [
       { name: "type", label: "Type of fight", value: type },

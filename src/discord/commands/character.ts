@@ -1,3 +1,4 @@
+import { DAY } from "../../basics/calendar.ts";
 import {
   addCharacter,
   Cast,
@@ -6,8 +7,10 @@ import {
   type ShownCharacter,
   showCharacter,
 } from "../../community/keeping/characters.ts";
-import { sayIn } from "../../community/outside/news.ts";
+import { keepMemo, readMemo } from "../../community/outside/memos.ts";
+import { sayIn, writeIn } from "../../community/outside/news.ts";
 import type { Call } from "../../community/outside/people.ts";
+import type { CharacterRow } from "../../community/rows.ts";
 import type { Reads } from "../../community/storage.ts";
 import type { Fields } from "../../referee/schema.ts";
 import { plainValue } from "../../reports/pages.ts";
@@ -92,13 +95,25 @@ function formOf(press: Press, sheet = press.text("sheet")): Modal {
 
 export const submitSheet: Handler = mendable(make, formOf);
 
+const madeIn = ({ id }: { id: string }): string => `discord made in ${id}`;
+
+/** Staff may be in a channel of their own, so a new character's player is also told where they made it. */
+export async function tellOfChange(call: Call, before: CharacterRow, here: string, text: string): Promise<void> {
+  const home = before.standing === "pending" ? await readMemo<string>(call.db, madeIn(before)) : undefined;
+  if (home !== here) await sayIn(call, here, text);
+  if (home !== undefined)
+    await writeIn(call, call.place, { channel: home, news: { kind: "notice", text }, awaited: [before.name] });
+}
+
 function make(press: Press): Promise<Reply> {
   return change(press, async (call) => {
     const name = typedName("name", press.needed("name"));
-    const character = await addCharacter(call, { name, sheet: parseKeys(press.text("sheet")) });
+    const character = await addCharacter(call, { name, sheet: parseKeys(press.text("sheet"), sheetKeys(call)) });
     await switchTo(call, character.id);
     const { staffChannel } = call.place;
     const waits = character.standing === "pending";
+    const owners = { community: call.community.id, expiresAt: call.now + 90 * DAY };
+    if (waits) await keepMemo(call.db, madeIn(character), press.channel, owners);
     if (waits && staffChannel !== null)
       await sayIn(
         call,
@@ -106,7 +121,7 @@ function make(press: Press): Promise<Reply> {
         `${name} is a new character. See it with /character show, and use /staff approve.`,
       );
     const content = waits
-      ? "Staff must approve it before it can fight, with `/staff approve`."
+      ? "Staff must approve it before it can fight. You will hear in this channel."
       : "It is ready to fight.";
     return { tell: { ...sheetOf(character), content: `You now play ${bold(name)}. ${content}` } };
   });

@@ -4,14 +4,14 @@ import { listOf } from "../../basics/wording.ts";
 import { act } from "../../community/fights/act.ts";
 import { dispute } from "../../community/fights/disputes.ts";
 import { Cast, plays } from "../../community/keeping/characters.ts";
-import { showSceneIn } from "../../community/outside/channels.ts";
+import { checkMayMove, showSceneIn } from "../../community/outside/channels.ts";
 import { sayIn, writeIn } from "../../community/outside/news.ts";
 import { type Call, ringsideOf } from "../../community/outside/people.ts";
 import type { FightRow } from "../../community/rows.ts";
 import { partiesTo } from "../../community/scenes/proposals.ts";
 import type { Reads } from "../../community/storage.ts";
-import { hasRole } from "../../community/visit.ts";
-import { keysOf } from "../../reports/reference.ts";
+import type { Rulebook } from "../../referee/rulebook.ts";
+import type { KeyFacts } from "../../reports/reference.ts";
 import {
   AS,
   activeNames,
@@ -20,6 +20,7 @@ import {
   FIGHT,
   fightMeant,
   look,
+  NONCE,
   nameOfFight,
   suggestFights,
   webLink,
@@ -29,9 +30,9 @@ import { doneWith } from "../fight/moves.ts";
 import { handOf } from "../fight/offers.ts";
 import { COLOURS, MOST } from "../message.ts";
 import { matching, option } from "../options.ts";
-import type { Command } from "../press.ts";
+import type { Command, Press } from "../press.ts";
 import { asMany, bold, clip, moment, plain } from "../text.ts";
-import { LONGEST_REASON, parseKeys, suggestKeys, typedReason } from "../typed-keys.ts";
+import { keysFor, LONGEST_REASON, parseKeys, suggestKeys, typedReason } from "../typed-keys.ts";
 
 export const fightCommand: Command = {
   name: "fight",
@@ -43,10 +44,9 @@ export const fightCommand: Command = {
       return { tell: cardOf(await ringsideOf(call, (await fightMeant(press, call)).id)) };
     }
     return change(press, async (call) => {
-      const side = await ringsideOf(call, (await fightMeant(press, call)).id);
-      if (!hasRole(call, "referee") && (await handOf(side, call)).fighters.length === 0)
-        refuse("forbidden", "Only its fighters' players and staff may move a fight.");
-      await showFightIn(call, side.row, press.channel, `${nameOfFight(side.row)} goes on here.`);
+      const row = await fightMeant(press, call);
+      await checkMayMove(call, row, press.channel);
+      await showFightIn(call, row, press.channel, `${nameOfFight(row)} goes on here.`);
       return { done: "The fight is now told in this channel." };
     });
   },
@@ -70,6 +70,7 @@ export const moveCommand: Command = {
     option("post", "What you write"),
     AS,
     FIGHT,
+    NONCE,
   ],
   run: (press) =>
     change(press, async (call) => {
@@ -77,7 +78,8 @@ export const moveCommand: Command = {
       const step = press.needed("step");
       const outside = (await handOf(side, call)).fighters.length === 0;
       const as = press.text("as") ?? (outside ? (await currentCharacter(call, await Cast.of(call)))?.name : undefined);
-      const request = { ...parseKeys(press.text("details")), do: step, as, text: press.text("post"), nonce: undefined };
+      const details = parseKeys(press.text("details"), keysOfStep(side.rulebook, press));
+      const request = { ...details, do: step, as, text: press.text("post"), nonce: press.text("nonce") };
       return doneWith(await act(side, request, undefined));
     }),
   async suggest(press, name, typed) {
@@ -87,10 +89,13 @@ export const moveCommand: Command = {
     if (name === "as") return matching(await activeNames(call, "own"), typed);
     const choices = Object.entries(steps).map(([value, { summary }]) => ({ value, label: `${value}: ${summary}` }));
     if (name === "step") return matching(choices, typed);
-    const fields = Object.entries(steps).find(([step]) => step === press.text("step"))?.[1].fields;
-    return suggestKeys(fields === undefined ? [] : keysOf(fields), typed);
+    return suggestKeys(keysOfStep(call.rulebook, press), typed);
   },
 };
+
+function keysOfStep({ steps }: Rulebook, press: Press): KeyFacts[] {
+  return keysFor(Object.entries(steps).find(([step]) => step === press.text("step"))?.[1]);
+}
 
 export const disputeCommand: Command = {
   name: "dispute",

@@ -7,16 +7,13 @@ import type { Reads } from "../../community/storage.ts";
 import { hasRole } from "../../community/visit.ts";
 import { findStep } from "../../referee/action.ts";
 import type { Procedure } from "../../referee/rulebook.ts";
-import { type KeyFacts, keysOf } from "../../reports/reference.ts";
-import { AS, activeNames, change, currentCharacter, look, ownName } from "../calls.ts";
+import { AS, activeNames, change, currentCharacter, look, NONCE, ownName } from "../calls.ts";
 import { doneWith } from "../fight/moves.ts";
 import { mendable } from "../forms.ts";
 import { addressOf, MOST, type Modal, modal } from "../message.ts";
 import { matching, option } from "../options.ts";
 import type { Command, Handler, Press, Reply } from "../press.ts";
-import { blankOf, parseKeys, suggestKeys } from "../typed-keys.ts";
-
-const keysFor = ({ fields }: Pick<Procedure, "fields">): KeyFacts[] => (fields === undefined ? [] : keysOf(fields));
+import { blankOf, keysFor, parseKeys, suggestKeys } from "../typed-keys.ts";
 
 export const doCommand: Command = {
   name: "do",
@@ -26,6 +23,7 @@ export const doCommand: Command = {
     option("details", "Keys and values, with commas between", { suggested: true }),
     option("post", "What you write", { length: MOST.input }),
     AS,
+    NONCE,
   ],
   async run(press) {
     const call = await look(press);
@@ -41,7 +39,7 @@ export const doCommand: Command = {
     const isStaff = hasRole(call, "staff");
     if (name === "as") return matching(await activeNames(call, isStaff ? "anyone's" : "own"), typed);
     if (name === "details")
-      return suggestKeys(keysFor(procedures.find(([each]) => each === press.text("procedure"))?.[1] ?? {}), typed);
+      return suggestKeys(keysFor(procedures.find(([each]) => each === press.text("procedure"))?.[1]), typed);
     const open = procedures.filter(([, { by }]) => isStaff || by !== "staff");
     return matching(
       open.map(([value, { summary }]) => ({ value, label: `${value}: ${summary}` })),
@@ -53,14 +51,18 @@ export const doCommand: Command = {
 const nameIn = (press: Press): string => press.text("procedure") ?? press.address.join(":");
 
 function formOf(press: Press, details = press.text("details"), as = press.text("as")): Modal {
+  const nonce = press.text("nonce");
   return modal(nameIn(press), addressOf("do", nameIn(press)), [
     { name: "details", label: "Details: fill in after the colons", long: true, optional: true, value: details },
     { name: "post", label: "Your post", long: true, optional: true, value: press.text("post") },
     { name: "as", label: "Your character, if one does this", optional: true, value: as },
+    ...(nonce === undefined ? [] : [{ name: "nonce", label: "Your nonce", optional: true, value: nonce }]),
   ]);
 }
 
-export const submitProcedure: Handler = mendable(run, formOf);
+/** With nothing typed, there is nothing to mend. */
+export const submitProcedure: Handler = (press) =>
+  (press.text("details") ?? press.text("post")) === undefined ? run(press) : mendable(run, formOf)(press);
 
 async function doerOf(press: Press, call: Call<Reads>, { by }: Procedure): Promise<string | undefined> {
   if (by === "staff") return undefined;
@@ -73,8 +75,9 @@ async function doerOf(press: Press, call: Call<Reads>, { by }: Procedure): Promi
 function run(press: Press): Promise<Reply> {
   const name = nameIn(press);
   return change(press, async (call) => {
-    const as = await doerOf(press, call, findStep(proceduresOf(call.rulebook), name));
-    const request = { ...parseKeys(press.text("details")), do: name, as, text: press.text("post"), nonce: undefined };
+    const procedure = findStep(proceduresOf(call.rulebook), name);
+    const [as, details] = [await doerOf(press, call, procedure), parseKeys(press.text("details"), keysFor(procedure))];
+    const request = { ...details, do: name, as, text: press.text("post"), nonce: press.text("nonce") };
     const scene = await sceneIn(call, press.channel, press.channelName);
     const { working, receipt } = await runProcedure(call, scene, request, undefined);
     return doneWith({ working: [{ text: working }], receipt });

@@ -23,7 +23,7 @@ import { matching, matchingLast, option, subcommand } from "../options.ts";
 import type { Command, Handler, Press } from "../press.ts";
 import { asMany, bold, clip, plain } from "../text.ts";
 import { LONGEST_REASON, parseKeys, parseNames, suggestKeys, typedName, typedReason } from "../typed-keys.ts";
-import { sheetKeys } from "./character.ts";
+import { sheetKeys, tellOfChange } from "./character.ts";
 
 const ORDERS = ["pause", "resume", "extend", "default"] as const;
 const ON_CHALLENGES = ["default", "call-off"] as const;
@@ -47,7 +47,7 @@ const keeping =
       need(call, "staff");
       const row = characterNamed(await Cast.of(call), press.needed("character"));
       await changeCharacter(call, row.id, changeOf(press, call, row));
-      await sayIn(call, press.channel, `Staff have ${did} ${row.name}.`);
+      await tellOfChange(call, row, press.channel, `Staff have ${did} ${row.name}.`);
       return { done: "It is in the books." };
     });
 
@@ -76,7 +76,7 @@ const SUBCOMMANDS: Record<string, Handler> = {
   retire: keeping("retired", (press) => ({ standing: "retired", reason: reasonIn(press) })),
   sheet: keeping("changed the sheet of", (press, call, row) => {
     const { name: _, ...today } = sheetAt(call, row, call.now);
-    return { sheet: { ...today, ...parseKeys(press.needed("changes")) }, reason: reasonIn(press) };
+    return { sheet: { ...today, ...parseKeys(press.needed("changes"), sheetKeys(call)) }, reason: reasonIn(press) };
   }),
   disqualify: ruling((press) => ({ do: "rule", ruling: "disqualify", fighter: press.needed("fighter") })),
   void: ruling(() => ({ do: "rule", ruling: "void" })),

@@ -1,5 +1,6 @@
 import { DAY } from "../../basics/calendar.ts";
 import { makePlace, Refusal, refuse } from "../../basics/refusal.ts";
+import { accountOf } from "../../community/outside/identities.ts";
 import { keepMemo, readMemo } from "../../community/outside/memos.ts";
 import { findPlace } from "../../community/outside/people.ts";
 import { newId } from "../../community/secrets.ts";
@@ -72,15 +73,17 @@ export const tallyMessageCommand: Command = {
 
 const memoOf = (id: string): string => `discord tally ${id}`;
 
-/** Only a user's latest are kept, since each may be as large as a file. */
-function keep({ service, user }: Press, id: string, kept: Open | Omit<TallyJob, "text">): Promise<void> {
-  const [index, expiresAt] = [memoOf(`by ${user}`), service.now() + QUESTIONS_LAST];
-  return service.storage.write(async (db) => {
+/** Only a user's latest are kept, since each may be as large as a file. They go when the account is erased. */
+async function keep(press: Press, id: string, kept: Open | Omit<TallyJob, "text">): Promise<void> {
+  const { service, user, username: name } = press;
+  const account = await accountOf(service, { realm: "discord", user, name });
+  const [index, owners] = [memoOf(`by ${user}`), { account: account.id, expiresAt: service.now() + QUESTIONS_LAST }];
+  await service.storage.write(async (db) => {
     await db.lock(index);
     const ids = [id, ...((await readMemo<string[]>(db, index)) ?? [])];
     for (const old of ids.splice(KEPT_FOR_EACH)) await db.remove("memos", { id: memoOf(old) });
-    await keepMemo(db, index, ids, { expiresAt });
-    await keepMemo(db, memoOf(id), kept, { expiresAt });
+    await keepMemo(db, index, ids, owners);
+    await keepMemo(db, memoOf(id), kept, owners);
   });
 }
 

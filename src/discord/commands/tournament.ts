@@ -62,7 +62,7 @@ const SUBCOMMANDS: Record<string, Handler> = {
           name: typedName("name", press.needed("name")),
           entrants: await namesIn(call, await Cast.of(call), press.needed("entrants")),
           type: press.text("type"),
-          terms: parseKeys(press.text("terms")),
+          terms: parseKeys(press.text("terms"), keysOf(call.rulebook.terms)),
         }),
       ),
     ),

@@ -66,7 +66,7 @@ function lineOf(fighter: Standing, nameLength: number, bars: boolean): string {
   const figures = [
     gauge("health", health, maxHealth),
     gauge("mana", mana, maxMana),
-    gauge(health === undefined ? "score" : "dealt", score, maxScore),
+    health === undefined ? gauge("score", score, maxScore) : gauge("dealt", score || undefined, maxScore),
     xp !== undefined && `${xp} XP`,
     dice && plain(`dice ${dice}`),
     side && side !== name && plain(`side ${clip(side, nameLength)}`),

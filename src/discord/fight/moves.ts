@@ -162,5 +162,6 @@ function makeMove(press: Press, ticket: Ticket): Promise<Reply> {
 
 export function doneWith({ working, receipt }: Pick<Answer, "working" | "receipt">): Reply {
   const lines = working.map(({ text }) => plain(text));
-  return { done: `${asMany(lines, 1500)}\n-# Receipt \`${receipt}\``.trim() };
+  const done = `-# Done. Receipt \`${receipt}\``;
+  return { done, news: `${asMany(lines, 1500)}\n-# Receipt \`${receipt}\``.trim() };
 }

@@ -1,7 +1,9 @@
+import { availableParallelism, loadavg } from "node:os";
 import { checkChoices, checkCommands, checkMessage, checkModal, Refused } from "./limits.ts";
 
 const EPHEMERAL = 64;
-const FIRST_RESPONSE_WITHIN = 3000;
+/** Three seconds, which stretch as much as a machine with more work than cores does. */
+const firstResponseWithin = () => 3000 * Math.max(1, loadavg()[0] / availableParallelism());
 /** The responses that each type of interaction may have. */
 const RESPONSES = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] };
 
@@ -50,7 +52,7 @@ export function routesOf(world) {
   function unanswered(id, token, type) {
     const interaction = interactions.get(token);
     if (interaction?.response !== undefined) throw new Refused(400, 40060, "Interaction has already been acknowledged");
-    if (interaction?.id !== id || Date.now() - interaction.at > FIRST_RESPONSE_WITHIN)
+    if (interaction?.id !== id || Date.now() - interaction.at > firstResponseWithin())
       throw new Refused(404, 10062, "Unknown interaction");
     if (!RESPONSES[interaction.type].includes(type) || ([6, 7].includes(type) && !interaction.message))
       throw new Refused(400, 50035, `Response ${type} does not fit interaction ${interaction.type}`);
