@@ -9,6 +9,7 @@ import { StorageDown } from "../community/storage.ts";
 import { challengeCommand, challengeHandlers } from "./commands/challenge.ts";
 import { characterCommand, submitSheet } from "./commands/character.ts";
 import { disputeCommand, fightCommand, moveCommand, turnsCommand } from "./commands/fight.ts";
+import { leaveHandlers } from "./commands/leave.ts";
 import { oddsCommand, pressOdds } from "./commands/odds.ts";
 import { doCommand, submitProcedure } from "./commands/procedures.ts";
 import { rollCommand } from "./commands/roll.ts";
@@ -48,6 +49,7 @@ const HANDLERS = new Map<string, Handler>(
     sheet: submitSheet,
     do: submitProcedure,
     ...challengeHandlers,
+    ...leaveHandlers,
     ...tallyHandlers,
   }),
 );

@@ -11,7 +11,7 @@ import type { Arrival } from "./gateway.ts";
 import { type Promised, takeTurn } from "./holding.ts";
 import { bodyOf, type Message, MOST } from "./message.ts";
 import type { Press, Reply } from "./press.ts";
-import { label } from "./text.ts";
+import { clip, label } from "./text.ts";
 
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 const TOO_SLOW = "The form took too long to open. Please try again.";
@@ -30,12 +30,12 @@ export class Responder {
     await ((await takeTurn(turn)) ? this.atOnce(reply) : this.afterwards(reply, promised));
   }
 
-  /** One more message, for the user alone. */
-  async add(message: Message): Promise<void> {
+  /** One more message, which is for the user alone unless it is `public`. */
+  async add(message: Message, as: Promised = "private"): Promise<void> {
     await this.send(message, (body, files) =>
       this.rest.post(Routes.webhook(this.press.raw.application_id, this.press.raw.token), {
         auth: false,
-        body: { ...body, ...PRIVATE },
+        body: { ...body, ...(as !== "public" && PRIVATE) },
         files,
       }),
     );
@@ -74,7 +74,7 @@ export class Responder {
     const edit = (): Promise<void> =>
       this.send(shown.message, (body, files) => this.rest.patch(original, { auth: false, body, files }));
     if (shown.as === promised) return edit();
-    if (promised !== "public") return this.add(shown.message);
+    if (promised !== "public") return this.add(shown.message, promised === "pressed" ? shown.as : "private");
     // The first response fixed who sees it, so a private answer must follow it rather than fill it in.
     await this.rest.delete(original, { auth: false }).then(() => this.add(shown.message), edit);
   }
@@ -115,7 +115,9 @@ export class Responder {
     const attachments = [{ id: 0, filename: file.name }];
     await request({ ...body, attachments }, [{ name: file.name, data: Buffer.from(file.text) }]).catch((error) => {
       if (!(error instanceof DiscordAPIError)) throw error;
-      return request(body);
+      const note = "-# The file could not be attached.";
+      const content = `${clip(message.content ?? "", MOST.content - note.length - 1)}\n${note}`.trim();
+      return request({ ...bodyOf({ ...message, content }), ...none });
     });
   }
 }

@@ -73,3 +73,29 @@ test("a tally's question is buttons for whoever asked, which outlast a restart",
   expect(rawTextOf(ruled.message)).toMatch(/Answers given: Sable\n\*\*Corwin wins/);
   expect(labelsOf(ruled.message)).toEqual([]);
 });
+
+test("a command with only the fields that we read is answered, and the connection outlasts it", async () => {
+  const { ann, discord } = await startBot();
+  const data = { name: "roll", options: [{ name: "dice", value: "1d1" }] };
+  const answer = await new Promise((settle) => {
+    discord.interactions.set("bare", { id: "5", type: 2, at: Date.now(), settle });
+    discord.gateway.dispatch("INTERACTION_CREATE", { id: "5", application_id: "1", type: 2, token: "bare", data });
+  });
+  expect(answer.message.content).toContain("1d1 [1] = 1");
+  await ann.command("roll", { dice: "1d1" });
+  expect(discord.gateway).toMatchObject({ identifies: 1, resumes: 0 });
+});
+
+test("an answer whose file Discord will not take is sent without it", async () => {
+  const { ann, discord } = await startBot();
+  discord.mishaps.push({ when: ({ body }) => (body?.data ?? body)?.attachments?.length > 0, status: 413, times: 9 });
+  const { text, message } = await ann.command("roll", { dice: "5000d1" });
+  expect([text, message.attachments]).toEqual([expect.stringMatching(/^🎲 5000\n[\s\S]*file could not be/u), []]);
+});
+
+test("a log that is kept for its questions goes when its account is erased", async () => {
+  const { ann, server, logIn } = await startBot();
+  const asked = await ann.command("tally", { file: example("last-blow.log") });
+  expect((await server.call("POST", "/account/erasure", { token: await logIn(ann), body: {} })).status).toBeLessThan(300);
+  expect((await ann.press(asked.message, "Sable")).text).toContain("no longer kept");
+});

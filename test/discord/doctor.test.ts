@@ -37,6 +37,8 @@ test("the doctor checks the token and the permissions, and gives the invitation 
     expect.stringMatching(/^fail: In The Hollow, the bot lacks Send Messages in Threads:/),
     expect.stringMatching(/^warn: .*the staff's role is gone/),
   ]);
+  discord.application.bot_public = true;
+  expect(await check()).toContainEqual(expect.stringMatching(/^warn: Anyone can invite the bot/));
   discord.guild.left = true;
   expect((await check()).at(-1)).toMatch(/^warn: The bot is no longer in/);
   expect(await check({ ...discord.env, DISCORD_TOKEN: "wrong" })).toEqual([

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import * as z from "zod";
 import { DAY } from "../../src/basics/calendar.ts";
+import { discordAddress } from "../../src/community/outside/discord-address.ts";
 import { Backoff } from "../../src/discord/backoff.ts";
 import { ENOUGH, fill } from "../../src/discord/fight/filling.ts";
 import { asMany, clip, pack, plain } from "../../src/discord/text.ts";
-import { makeKeys, parseKeys } from "../../src/discord/typed-keys.ts";
+import { makeKeys, parseKeys, suggestKeys } from "../../src/discord/typed-keys.ts";
+import { keysOf } from "../../src/reports/reference.ts";
 import { checkCommands, checkMessage, checkModal } from "./stand-in/limits.ts";
 
 test.each([
@@ -51,6 +54,42 @@ test.each([
 test.each(["4d50", "skills: str, dex", "a: [1", "str: 2 dex: 3"])("%j is refused, not half read", (typed) => {
   expect(() => parseKeys(typed)).toThrow(/keys and values|needs a key/);
 });
+
+const SHEET = keysOf(() => ({
+  moons: z.int(),
+  rank: z.enum(["guard", "hunter"]),
+  skills: z.array(z.enum(["str", "dex"])),
+  with: z.array(z.string()),
+  tame: z.boolean(),
+}));
+
+test.each([
+  ["Moons: 12\nRank: Guard\nTame: Yes", { moons: 12, rank: "guard", tame: true }],
+  ["skills: Str, dex, moons: 3", { skills: ["str", "dex"], moons: 3 }],
+  ["# Which\nskills: str, dex", { skills: ["str", "dex"] }],
+  ["with: Old Ash", { with: ["Old Ash"] }],
+  ['with: ["Ash, the Red", Bex]', { with: ["Ash, the Red", "Bex"] }],
+])("%j is read as a phone types it", (typed, keys) => expect(parseKeys(typed, SHEET)).toEqual(keys));
+
+test("what is not a list is not made one, and a key is not taken twice", () => {
+  expect(() => parseKeys("rank: guard, hunter", SHEET)).toThrow("needs a key");
+  expect(() => parseKeys("moons: 1, Moons: 2", SHEET)).toThrow("given twice");
+});
+
+test.each([
+  ["moons: 12, r", ["moons: 12, rank:"]],
+  ["moons: 12, rank:", ["moons: 12, rank: guard", "moons: 12, rank: hunter"]],
+  ["tame: t", ["tame: true", "tame: t", ...["moons", "rank", "skills", "with"].map((key) => `tame: t, ${key}:`)]],
+])("after %j, each suggestion shows just what it sends", (typed, values) => {
+  expect(suggestKeys(SHEET, typed)).toEqual(values.map((value) => ({ label: value, value })));
+});
+
+test.each([
+  [undefined, "https://discord.com/api"],
+  ["http://127.0.0.1:9", "http://127.0.0.1:9/api"],
+  ["http://127.0.0.1:9/api/", "http://127.0.0.1:9/api"],
+  ["http://127.0.0.1:9/proxy/api/v10/", "http://127.0.0.1:9/proxy/api"],
+])("DISCORD_API_URL=%s is %s", (given, address) => expect(discordAddress(given)).toBe(address));
 
 test("a list offers only what its budgets still allow", () => {
   const choices = [1, 2, 3].map((size) => ({ value: size, label: `${size} dice`, costs: { dice: size } }));

@@ -33,6 +33,9 @@ describe("each bot's roll line", () => {
     ["Ash Request: `[3d6]` Roll: `[6, 4, 1]` Result: `11`", { roller: "Ash", faces: [6, 4, 1], sorted: true }],
     ["🎲 **Ash** Request: `1d20` Roll: `[8]` = **8**", { roller: "Ash", sides: 20, faces: [8] }],
     ["🎲 Ash Request: 1d20 + 2 Roll: [8] = 10 Reason: counter", { modifier: 2, label: "counter" }],
+    ["🎲 **Ash** Request: `2d20 k1` Roll: `[17, 4]` ~~[4]~~ = **17**", { faces: [17, 4], kept: [17] }],
+    ["🎲 Ash Request: 2d20 kl1 + 1 Roll: [17, 4] [17] = 5", { faces: [17, 4], kept: [4], modifier: 1 }],
+    ["🎲 **Ash** Request: `1d20` **dodge**: Roll: `[8]` = **8**", { faces: [8], label: "dodge" }],
     ["```Markdown\n# 15\nDetails:[1d20 (15)]\n```", { sides: 20, faces: [15] }],
     ["` 17 ` ⟵ [**6**, 5, 3, 3] 4d6", { sides: 6, faces: [6, 5, 3, 3], sorted: true }],
     ["'bite', 14 ⟵ [6, 5, 3, 3] 4d6d1", { label: "bite", kept: [6, 5, 3] }],
@@ -40,6 +43,17 @@ describe("each bot's roll line", () => {
     const found = find(line);
     expect(found).toMatchObject({ text: "", rolls: [roll], unread: [] });
     expect(found.rolls[0]?.announced).toBeUndefined();
+  });
+
+  test("Avrae's repeated roll is a roll for each line, unless some are left out", () => {
+    const answer = (...lines) =>
+      find(["@Ash", "bite: Rolling 2 iterations...", ...lines].join("\n"), {}, { from: "bot" });
+    const first = "1d20 (15) + 1 = `16`";
+    expect(answer(first, "1d20 (**20**) + 1 = `21`", "37 total.")).toMatchObject({
+      rolls: [15, 20].map((face) => ({ label: "bite", faces: [face], modifier: 1 })),
+      unread: [],
+    });
+    expect(answer(first, "[1 results omitted for output size.]", "37 total.").rolls).toEqual([]);
   });
 
   test("two kinds of dice are two rolls", () => {

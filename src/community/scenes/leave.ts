@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { refuse } from "../../basics/refusal.ts";
+import { Refusal } from "../../basics/refusal.ts";
+import { listOf } from "../../basics/wording.ts";
 import { findStep } from "../../referee/action.ts";
 import type { Books, Effect } from "../../referee/books.ts";
 import { type Action, type Kinds, type Procedure, procedureOf, type Rulebook } from "../../referee/rulebook.ts";
@@ -32,14 +33,25 @@ export function proceduresOf({ procedures }: Rulebook): Record<string, Procedure
   return { ...procedures, allow };
 }
 
+/** It says whose leave is missing, so that a door can ask them. */
+export class NoLeave extends Refusal {
+  readonly step: Action;
+  readonly from: readonly CharacterRow[];
+
+  constructor(step: Action, from: readonly CharacterRow[]) {
+    const whose = listOf(from.map(({ name }) => `${name}'s player`));
+    const how = `the procedure "allow", naming ${step.by} and "${step.do}"`;
+    super("no-consent", `${whose} must first allow this in this scene, with ${how}.`);
+    this.step = step;
+    this.from = from;
+  }
+}
+
 /** Refuses a step that another player has not allowed, and uses up the leave of those who have. */
 export function useLeave(visit: Visit, books: Books, step: Action, others: readonly CharacterRow[]): Effect[] {
-  return others
-    .filter((other) => !plays(visit, other))
-    .map(({ name }) => {
-      const on = { character: name, other: step.by, scene: books.scene };
-      if (books.mark(on, markFor(step.do)) !== undefined) return { on, clear: markFor(step.do) };
-      const how = `the procedure "allow", naming ${step.by} and "${step.do}"`;
-      return refuse("no-consent", `${name}'s player must first allow this in this scene, with ${how}.`);
-    });
+  const on = ({ name }: CharacterRow) => ({ character: name, other: step.by, scene: books.scene });
+  const needed = others.filter((other) => !plays(visit, other));
+  const missing = needed.filter((other) => books.mark(on(other), markFor(step.do)) === undefined);
+  if (missing.length > 0) throw new NoLeave(step, missing);
+  return needed.map((other) => ({ on: on(other), clear: markFor(step.do) }));
 }

@@ -1,5 +1,5 @@
 import { InteractionType } from "discord.js";
-import { refuse } from "../../basics/refusal.ts";
+import { Refusal, refuse } from "../../basics/refusal.ts";
 import { Cast, plays } from "../../community/keeping/characters.ts";
 import { sceneIn } from "../../community/outside/channels.ts";
 import type { Call } from "../../community/outside/people.ts";
@@ -42,7 +42,7 @@ export const challengeCommand: Command = {
         fighters: await entrantsOf(press, call, cast),
         official: official === undefined ? null : (await namesIn(call, cast, official))[0],
         scene: await sceneIn(call, press.channel, press.channelName),
-      });
+      }).catch((error: unknown) => Promise.reject(press.text("type") === undefined ? withTypes(error, call) : error));
       return answered(made, "Your challenge is made.");
     }),
   async suggest(press, name, typed) {
@@ -53,6 +53,13 @@ export const challengeCommand: Command = {
     return matchingLast(await activeNames(call, name === "as" ? "own" : "anyone's"), typed);
   },
 };
+
+/** Whoever gave no type may not know that there is a choice. */
+function withTypes(error: unknown, { rulebook }: Call): unknown {
+  const others = Object.keys(rulebook.types).slice(1);
+  if (!(error instanceof Refusal) || !others.some((type) => error.message.includes(type))) return error;
+  return new Refusal(error.code, `${error.message} Choose that in the option "type".`);
+}
 
 function chosenKeys({ rulebook }: Call<Reads>): KeyFacts[] {
   return keysOf(rulebook.sheet).filter(({ name }) => rulebook.upkeep?.chosen?.includes(name));

@@ -1,7 +1,7 @@
 import { Cast } from "../../community/keeping/characters.ts";
 import { sceneIn } from "../../community/outside/channels.ts";
 import type { Call } from "../../community/outside/people.ts";
-import { proceduresOf } from "../../community/scenes/leave.ts";
+import { NoLeave, proceduresOf } from "../../community/scenes/leave.ts";
 import { runProcedure } from "../../community/scenes/scenes.ts";
 import type { Reads } from "../../community/storage.ts";
 import { hasRole } from "../../community/visit.ts";
@@ -14,6 +14,7 @@ import { addressOf, MOST, type Modal, modal } from "../message.ts";
 import { matching, option } from "../options.ts";
 import type { Command, Handler, Press, Reply } from "../press.ts";
 import { blankOf, keysFor, parseKeys, suggestKeys } from "../typed-keys.ts";
+import { offerToAsk } from "./leave.ts";
 
 export const doCommand: Command = {
   name: "do",
@@ -73,6 +74,12 @@ async function doerOf(press: Press, call: Call<Reads>, { by }: Procedure): Promi
 }
 
 function run(press: Press): Promise<Reply> {
+  return perform(press).catch((error: unknown) =>
+    error instanceof NoLeave ? offerToAsk(press, error) : Promise.reject(error),
+  );
+}
+
+function perform(press: Press): Promise<Reply> {
   const name = nameIn(press);
   return change(press, async (call) => {
     const procedure = findStep(proceduresOf(call.rulebook), name);

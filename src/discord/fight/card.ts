@@ -1,4 +1,4 @@
-import type { APIEmbed } from "discord.js";
+import { type APIEmbed, ButtonStyle } from "discord.js";
 import { listOf } from "../../basics/wording.ts";
 import { type Standing as FightStanding, standingOf } from "../../community/fights/moves.ts";
 import type { Ring } from "../../community/fights/ring.ts";
@@ -18,10 +18,12 @@ export const myMovesButton = (fight: string): Button => button("My moves", addre
 export function cardOf(ring: Ring<Reads>): Required<Pick<Message, "embeds" | "rows">> {
   const { row, service } = ring;
   const moves = distinct(publicOffers(ring).flatMap((offer) => buttonsOf(row, offer)));
+  const isMain = ({ style }: Button): boolean => style === ButtonStyle.Primary;
+  const inOrder = [...moves.filter(isMain), ...moves.filter((move) => !isMain(move))];
   const more = isOpen(row) && (moves.length > 0 || row.status === "unfinished") ? [myMovesButton(row.id)] : [];
   return {
     embeds: [embedOf(standingOf(row), webLink(service, "The whole fight, on the web", `/fights/${row.id}`))],
-    rows: rowsOf([...moves.slice(0, MOST.rows * MOST.buttonsInRow - 1), ...more]),
+    rows: rowsOf([...inOrder.slice(0, MOST.rows * MOST.buttonsInRow - 1), ...more]),
   };
 }
 

@@ -32,7 +32,14 @@ function readDocument(root: ParentNode, house: Selectors): ThreadPage[] {
     const drafts = readSkin(root, withHouse(skin, house));
     // A skin that keeps the board's bodies but not its names is better read by guessing.
     if (!drafts.some(({ author }) => author !== "")) continue;
-    return [{ format: `saved ${house.body ? "forum" : skin.board} page`, drafts, now }];
+    return [
+      {
+        format: `saved ${house.body ? "forum" : skin.board} page`,
+        drafts,
+        now,
+        ...(skin.hidesEdits && { bare: true }),
+      },
+    ];
   }
   if (house.post === undefined && isGaiaPage(shown)) return pagesInText(shown, "saved");
   const parts = withHouse(GUESSED, house);

@@ -41,7 +41,9 @@ export function readPost(post: Element, body: Element, skin: Parts, isApart: Tes
   const header = linesOf(post, (element) => (isNotHeader(element) ? "\n" : undefined));
   const draft: Draft = {
     line: lineOf(post),
-    number: numberOf(post, header, isNotHeader),
+    number: skin.numberInId
+      ? Number(/\d{1,9}$/.exec(post.attribs.id ?? "")?.[0]) || undefined
+      : numberOf(post, header, isNotHeader),
     author: authorOf(post, skin.author, isNotHeader),
     date: dateOf(post, skin.date, isNotHeader),
     edited: editIn(notice || []) ?? edit ?? takeEdit(header).edit,
@@ -98,8 +100,8 @@ function readQuote(element: Element): Quote {
   const lines = linesOf(element);
   const above = elementBefore(element);
   const heading = above && matching(".quoteheader")(above) ? textOf(above) : (lines[0]?.text ?? "");
-  const { "data-quote": quoted, "data-author": credited, author } = element.attribs;
-  return { author: quoted || credited || quoteHeader(heading)?.author || author?.replace(/^@/, ""), lines };
+  const { "data-quote": quoted, "data-author": credited, "data-username": user, author } = element.attribs;
+  return { author: quoted || credited || user || quoteHeader(heading)?.author || author?.replace(/^@/, ""), lines };
 }
 
 function authorOf(post: Element, selectors: readonly string[], isNotHeader: Test): string {

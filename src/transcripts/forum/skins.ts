@@ -12,6 +12,10 @@ export interface Skin {
   ownMarkup?: boolean;
   /** The board prints a post's dice outside its body. */
   diceOutside?: boolean;
+  /** A post's `id` ends with its number in the thread. */
+  numberInId?: boolean;
+  /** The page does not say when a post was edited. */
+  hidesEdits?: boolean;
 }
 
 /** What is a quote on every board. Some dice plugins borrow the quote's box, and say so in its class. */
@@ -88,6 +92,18 @@ export const SKINS: readonly Skin[] = [
     quote: "div.quote",
     ownMarkup: true,
     skip: ".likes",
+  },
+  {
+    // The page as its script draws it, or as it is sent for printing and for browsers without scripts.
+    board: "Discourse",
+    post: "article[data-post-id], .crawler-post",
+    body: ".cooked, .crawler-post > .post",
+    author: [".names .username", ".names", ".creator [itemprop=name]", ".creator"],
+    date: [".post-date [data-time]", "time[datetime]"],
+    quote: "aside.quote",
+    skip: "aside.onebox, .lightbox .meta, .post-menu-area, .topic-map, .embedded-posts",
+    numberInId: true,
+    hidesEdits: true,
   },
   {
     board: "Gaia Online",

@@ -5,6 +5,7 @@ import { type Line, looksLikeHtml } from "../html.ts";
 import { type Post, placeOf, type Roll, type Transcript, type Unchecked } from "../post.ts";
 import type { Page, ReadSettings } from "../reader.ts";
 import { type FoundRoll, findRolls } from "../rolls/find.ts";
+import { withBotsRolls } from "./discobot.ts";
 import type { Placed, ThreadPage } from "./draft.ts";
 import { pagesInMarkup } from "./markup.ts";
 import { byNumber, byTime, noteGaps, withoutRepeats } from "./order.ts";
@@ -34,13 +35,18 @@ export function readThread(files: readonly Page[], settings: ReadSettings): Tran
     })),
     settings.timezone,
   );
-  const entries = numbered ? given : byTime(given);
-  for (const [index, { draft, post }] of entries.entries()) {
+  const ordered = numbered ? given : byTime(given);
+  for (const [index, { draft, post }] of ordered.entries()) {
     draft.number ??= index + 1;
     post.post = draft.number;
   }
+  if (numbered)
+    noteGaps(
+      ordered.map(({ post }) => post),
+      notes,
+    );
+  const entries = withBotsRolls(ordered);
   const posts = entries.map(({ post }) => post);
-  if (numbered) noteGaps(posts, notes);
 
   const unchecked = readBodies(entries, settings, notes);
   if (pages.some(({ bare }) => bare)) unchecked.push("edits");

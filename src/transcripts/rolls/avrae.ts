@@ -1,5 +1,5 @@
 import { deal, unmarked } from "./deal.ts";
-import { type Matcher, numbersIn, spanOf } from "./matcher.ts";
+import { type Matcher, numbersIn, type Sighting, spanOf } from "./matcher.ts";
 
 /** The die may be an emoji, its name, or lost in copying. */
 const MENTION = String.raw`(?:^ *(?<mention>@[^\n]{1,60}?|<@!?\d+>) {0,9}(?::game_die:|🎲)?\s{1,9})?`;
@@ -15,15 +15,36 @@ export const avrae: Matcher = {
   pattern: new RegExp(MENTION + RESULT + TOTAL, "gm"),
   read(match) {
     const { mention, comment = "", sum = "", total } = match.groups ?? {};
-    const plain = unmarked(sum).replace(ANNOTATION, "");
-    const faces = numbersIn(plain.match(FACES)?.join(" ") ?? "");
     // A paste may run the mention and the result together on one line.
     const [, inline, label = ""] = /^(?:(@.+?) *(?::game_die:|🎲))?(.*)$/.exec(unmarked(comment)) ?? [];
     return {
       ...spanOf(match),
-      dice: deal(plain.replace(FACES, ""), faces, Number(total)),
+      dice: diceIn(sum, total),
       roller: (mention ?? inline)?.replace(/^@/, ""),
       label: label.trim() === "Result" ? "" : label.trim(),
     };
   },
 };
+
+const REPEATS = /^(?:(?<comment>[^\n]{1,200}): )?Rolling \d+ iterations(?:, DC -?\d+)?\.\.\.$/m;
+/** The lines of one answer are never more than this far from its heading. */
+const LONGEST_ANSWER = 1500;
+
+/** The answer to `!rr`: `Rolling 2 iterations...`, then ``1d20 (15) + 1 = `16` `` for each. */
+export const avraeRepeats: Matcher = {
+  id: "avrae-repeats",
+  cue: /iterations/,
+  pattern: /^(?<sum>\d{0,9}d[\d%][^\n(=]{0,20}\([^\n=]{1,400})= `?(?<total>-?\d+)`?$(?:\n[^\n]{1,40} total\.$)?/gm,
+  read(match) {
+    const { index, input, groups: { sum = "", total } = {} } = match;
+    const heading = REPEATS.exec(input.slice(Math.max(0, index - LONGEST_ANSWER), index));
+    // A long answer shows only its first roll.
+    if (heading === null || input.startsWith("\n[", spanOf(match).end)) return undefined;
+    return { ...spanOf(match), dice: diceIn(sum, total), label: heading.groups?.comment };
+  },
+};
+
+function diceIn(sum: string, total: string | undefined): Sighting["dice"] {
+  const plain = unmarked(sum).replace(ANNOTATION, "");
+  return deal(plain.replace(FACES, ""), numbersIn(plain.match(FACES)?.join(" ") ?? ""), Number(total));
+}

@@ -1,6 +1,6 @@
 import type { ReadSettings } from "../reader.ts";
 import { aol, aolBroken } from "./aol.ts";
-import { avrae } from "./avrae.ts";
+import { avrae, avraeRepeats } from "./avrae.ts";
 import { rawCode } from "./codes.ts";
 import { diceMaiden } from "./dice-maiden.ts";
 import { diceParser } from "./dice-parser.ts";
@@ -23,6 +23,7 @@ const KNOWN: readonly Matcher[] = [
   mybbTotal,
   smf,
   avrae,
+  avraeRepeats,
   diceMaiden,
   diceParser,
   rollem,
