@@ -9,7 +9,7 @@ import type { Assumption, Remark, Verdict, Working } from "./verdict.ts";
 /** The verdict on a fight as it stands. `more` are the remarks of whoever read it from a transcript. */
 export function judge(fight: Fight, ...more: Papers[]): Verdict {
   const { rulebook, setup, state, ending } = fight;
-  const { title, fighters, official } = rulebook.view(state, ending);
+  const { title, fighters, official, prize } = rulebook.view(state, ending);
   const papers = [...more, fight.papers, ...fight.entries.filter((entry) => !fight.retracted.has(entry))];
   const awaited = ending === undefined ? rulebook.prompt(state).filter((offer) => !offer.optional) : [];
   const due = ending === undefined ? rulebook.due(state) : undefined;
@@ -28,7 +28,10 @@ export function judge(fight: Fight, ...more: Papers[]): Verdict {
       papers.flatMap((each) => each.findings),
       (each) => `${each.file} ${each.post} ${each.line}`,
     ),
-    notes: once(papers.flatMap((each) => each.notes)),
+    notes: once([
+      ...(prize === undefined ? [] : [{ code: "xp", message: prize }]),
+      ...papers.flatMap((each) => each.notes),
+    ]),
     questions: [],
     assumptions: assumptionsOf(rulebook, { ...setup.options }, papers),
     working: fight.entries.flatMap((entry) => workingOf(fight, entry)),

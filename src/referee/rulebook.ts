@@ -71,6 +71,8 @@ export interface View {
   title: string;
   fighters: Standing[];
   official?: { name: string; xp?: number | undefined } | undefined;
+  /** How the winners' XP comes about, once the fight has ended. */
+  prize?: string | undefined;
 }
 
 /** Something that happens around a fight: a healing roll, a patrol. It is decided like an action, against the books. */

@@ -1,7 +1,9 @@
 import * as z from "zod";
-import { attempt, Refusal } from "../basics/refusal.ts";
+import { attempt, Refusal, refuse } from "../basics/refusal.ts";
+import { excerpt } from "../basics/wording.ts";
 import { parseDocument } from "../referee/document.ts";
 import type { Fields } from "../referee/schema.ts";
+import { spellingOf } from "../referee/spelling.ts";
 
 const TRUTHS = new Map([
   ...["true", "yes", "y", "on", "x", "1"].map((word) => [word, true] as const),
@@ -23,9 +25,11 @@ export function fromText(schema: z.core.$ZodType, typed: string): unknown {
   const digits = WHOLE_NUMBER.exec(text.normalize("NFKC"))?.[1]?.replace(/[, ]/g, "");
   const number = digits === undefined ? (/^-?\d*\.\d{1,2}$/.test(text) ? Number(text) : undefined) : Number(digits);
   const items = text.split(/[,;|]/).flatMap((item) => item.trim() || []);
+  const spelling = spellingOf(schema);
   const meanings: (() => unknown)[] = [
     // A list in JSON, as an exported roster has it, is not split at its commas.
     () => (/^\[["{]/.test(text) ? asYaml(text) : undefined),
+    () => spelling?.parse(text),
     () => text,
     () => number,
     () => TRUTHS.get(text.toLowerCase()),
@@ -40,6 +44,7 @@ export function fromText(schema: z.core.$ZodType, typed: string): unknown {
     const value = meaning();
     if (value !== undefined && z.safeParse(schema, value).success) return value;
   }
+  if (spelling) refuse("unreadable-cell", `"${excerpt(text)}" cannot be read; write it as "${spelling.example}".`);
   return number ?? text;
 }
 

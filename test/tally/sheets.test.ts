@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { attempt } from "../../src/basics/refusal.ts";
-import { isles, pride } from "../../src/rulebooks/registry.ts";
+import { isles, pride, proctor } from "../../src/rulebooks/registry.ts";
 import { rosterOf } from "../../src/tally/sheets/roster.ts";
 import { parseSheets } from "../../src/tally/sheets/sheets.ts";
 
@@ -117,4 +117,23 @@ test("a fighter who is left out of a few corrections is not missed", () => {
   const rows = [{ fields: { name: "Asha", dice: "5-3-5" }, place: { line: 1 } }];
   expect(rosterOf({ rows, cells: false, partial: true }, pride, []).notesOn(["Asha", "Boro"])).toEqual([]);
   expect(rosterOf({ rows, cells: false }, pride, []).notesOn(["Asha", "Boro"])).toMatchObject([{ code: "no-sheet" }]);
+});
+
+describe("a roster as a chat room keeps it", () => {
+  const ash = (mods) => rosterFrom(`Name\tScreen name\tMods\nAsh\txXEmberXx\t${mods}`, proctor).sheet("xXEmberXx");
+
+  test("has screen names, and mods in plain words", () => {
+    expect(ash("+3 runeblade, ring +2 (defense); +1 Perception").mods).toEqual([
+      { kind: "offense", bonus: 3, name: "runeblade" },
+      { kind: "defense", bonus: 2, name: "ring" },
+      { kind: "perception", bonus: 1, name: "perception" },
+    ]);
+  });
+
+  test("is shown how to write a mod whose kind is open", () => {
+    expect(attempt(() => ash("+2 ring"))).toMatchObject({
+      message: expect.stringContaining("+2 ring (defense)"),
+      place: { line: 2 },
+    });
+  });
 });

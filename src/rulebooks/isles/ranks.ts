@@ -22,13 +22,25 @@ export function ranks(): Rank[] {
   return Object.keys(SPOTS_AT) as Rank[];
 }
 
+const SHORT: Partial<Record<Rank, string>> = {
+  private: "pvt",
+  sergeant: "sgt",
+  lieutenant: "lt",
+  captain: "capt",
+  major: "maj",
+  colonel: "col",
+  general: "gen",
+  "legion-commander": "lc",
+  "division-commander": "dc",
+  "second-in-command": "sic",
+  "guild-commander": "gc",
+};
+
 /** "Second in Command" and "SiC" are both `second-in-command`. */
 function spellRank(typed: unknown): unknown {
   if (typeof typed !== "string") return typed;
   const folded = foldName(typed);
-  if (folded === "gc") return "guild-commander";
-  if (folded === "sic") return "second-in-command";
-  return ranks().find((rank) => foldName(rank) === folded) ?? typed;
+  return ranks().find((rank) => foldName(rank) === folded || SHORT[rank] === folded) ?? typed;
 }
 
 export function rankSchema(): z.ZodType<Rank, unknown> {

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { nameSchema, type Parsed } from "../../referee/schema.ts";
+import { writtenAs } from "../../referee/spelling.ts";
 import { handSchema } from "./hand.ts";
+import { parseMods } from "./mod-words.ts";
 
 /** The dice of a fighter whom a log names, but never shows rolling. */
 export const UNKNOWN_DICE = "unknown";
@@ -35,7 +37,10 @@ export const sheet = () => ({
     .enum(["assassin", "target", "bodyguard", "offender", "owner"])
     .optional()
     .describe("The part played in an assassination, kidnap, aggress or release match, if not the usual by order."),
-  mods: z.array(mod()).max(20).default([]).describe("The items and spells declared for the match."),
+  mods: writtenAs(z.array(mod()).max(20).default([]).describe("The items and spells declared for the match."), {
+    example: "+3 sword, +2 ring (defense)",
+    parse: parseMods,
+  }),
   shield: z.boolean().default(false).describe("The character normally carries a shield, so cannot use two weapons."),
   shapeChanger: z
     .boolean()

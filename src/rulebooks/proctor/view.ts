@@ -4,7 +4,7 @@ import type { Ending, Standing } from "../../referee/verdict.ts";
 import { makeHand } from "./hand.ts";
 import { MATCH_TYPES } from "./match-types.ts";
 import { type Fighter, healthLeft, type State } from "./state.ts";
-import { diesIn, proctorsXp, xpOf } from "./xp.ts";
+import { diesIn, prizeInWords, proctorsXp, xpOf } from "./xp.ts";
 
 export function view(state: State, ending: Ending | undefined): View {
   const { proctor } = state;
@@ -12,6 +12,7 @@ export function view(state: State, ending: Ending | undefined): View {
     title: titleOf(state),
     fighters: state.fighters.map((fighter) => standingOf(state, ending, fighter)),
     official: proctor === undefined ? undefined : { name: proctor, xp: ending && proctorsXp(state, ending) },
+    prize: ending && prizeInWords(state, ending),
   };
 }
 

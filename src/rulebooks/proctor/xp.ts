@@ -1,10 +1,11 @@
 import { sameName } from "../../basics/names.ts";
+import { counted, listOf } from "../../basics/wording.ts";
 import { sum } from "../../dice/source.ts";
 import type { Margin } from "../../referee/desk.ts";
 import type { Ending } from "../../referee/verdict.ts";
 import { MATCH_TYPES } from "./match-types.ts";
 import type { Options } from "./options.ts";
-import { type Fighter, inAttempt, type State } from "./state.ts";
+import { type Fighter, inAttempt, namesOf, type State } from "./state.ts";
 
 const LOSERS_XP = 5;
 const PROCTORS_XP = 25;
@@ -51,18 +52,43 @@ function leftIdle({ status, attackedIn }: Fighter): boolean {
   return status !== "in" && status !== "out" && attackedIn === 0;
 }
 
+function addsToPrize(state: State, fighter: Fighter): boolean {
+  return !leftIdle(fighter) || (fighter.dead && state.options.idleDeadCount);
+}
+
 /** The whole value of the match. For a mass that nobody won, it is what a winner would have had. */
 function prizeOf(state: State, ending: Ending): number {
   if (paysByDifference(state)) return leadOf(state, ending) * multiplierOf(state);
-  const counts = (fighter: Fighter): boolean => !leftIdle(fighter) || (fighter.dead && state.options.idleDeadCount);
-  const counted = state.fighters.filter(counts);
+  const { highestSides, beaten } = stakesOf(state, ending);
+  return highestSides * beaten * multiplierOf(state);
+}
+
+function stakesOf(state: State, ending: Ending): { highestSides: number; beaten: number } {
+  const counts = (fighter: Fighter): boolean => addsToPrize(state, fighter);
+  const all = state.fighters.filter(counts);
   const beaten =
     ending.winners.length > 0
       ? losersOf(state, ending).filter(counts)
-      : counted.filter(({ side }) => side !== counted[0]?.side);
-  const measured = state.format === "team" ? beaten : counted;
+      : all.filter(({ side }) => side !== all[0]?.side);
+  const measured = state.format === "team" ? beaten : all;
   const highestSides = Math.max(0, ...measured.map(({ dice }) => dice?.sides ?? 0));
-  return highestSides * beaten.length * multiplierOf(state);
+  return { highestSides, beaten: beaten.length };
+}
+
+/** "XP: a lead of 12 × 5 = 60 for Ash." */
+export function prizeInWords(state: State, ending: Ending): string | undefined {
+  const victors = victorsOf(state, ending);
+  if (earnsNothing(state, ending) || victors.length === 0) return undefined;
+  const { highestSides, beaten } = stakesOf(state, ending);
+  const base = paysByDifference(state)
+    ? `a lead of ${leadOf(state, ending)}`
+    : `${counted(beaten, "opponent")} × ${highestSides} sides`;
+  const whose = `${victors.length > 1 ? ", shared by" : " for"} ${listOf(namesOf(victors))}`;
+  const bonus = Math.max(...victors.map((victor) => bonusOf(state, ending, victor)));
+  const more = bonus > 0 ? `, and ${bonus} more for the ${state.type}` : "";
+  const idle = paysByDifference(state) ? [] : state.fighters.filter((fighter) => !addsToPrize(state, fighter));
+  const without = idle.length > 0 ? ` ${listOf(namesOf(idle))} never attacked, which adds nothing to the prize.` : "";
+  return `XP: ${base} × ${multiplierOf(state)} = ${prizeOf(state, ending)}${whose}${more}.${without}`;
 }
 
 function earnsNothing(state: State, { outcome }: Ending): boolean {

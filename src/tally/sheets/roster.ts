@@ -26,7 +26,9 @@ export interface Roster {
 /** A row of a roster: a sheet, its name, and the other names that the character goes by. */
 export function rosterSchema(rulebook: Rulebook): z.ZodObject {
   const aliases = z.union([z.array(nameSchema()), nameSchema().refine((name) => !/[,;|]/.test(name))]).optional();
-  return characterSchema(rulebook).extend({ aliases: aliases.meta({ headings: ["alias", "account", "aka"] }) });
+  return characterSchema(rulebook).extend({
+    aliases: aliases.meta({ headings: ["alias", "account", "aka", "screen name", "screen names", "sn"] }),
+  });
 }
 
 export function rosterOf(sheets: Sheets, rulebook: Rulebook, posts: readonly Post[]): Roster {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { signed } from "../../../src/basics/wording.ts";
 import { asSchema, isValues, type Schema, type Values } from "../forms/schema.ts";
 import { inWords, labelOf } from "../forms/wording.ts";
 import { Time } from "../ui/time.tsx";
@@ -9,7 +10,11 @@ export function wordsFor(value: unknown): string {
   if (Array.isArray(value) && value.some(isValues)) return value.map(wordsFor).join("; ");
   if (!isValues(value) || typeof value.name !== "string") return inWords(value);
   const { name, ...rest } = value;
-  return isBlank(rest) ? name : `${name} (${inWords(rest)})`;
+  // A kind needs no label, and a bonus reads best as "+3".
+  const parts = Object.entries(rest).map(([key, each]) =>
+    key === "kind" ? inWords(each) : key === "bonus" ? signed(Number(each)) : inWords({ [key]: each }),
+  );
+  return parts.length === 0 ? name : `${name} (${parts.join(", ")})`;
 }
 
 /** Any value of a sheet, the terms or the books, in words. */

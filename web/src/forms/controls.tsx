@@ -18,6 +18,7 @@ export const asText = (text: string): unknown => (text === "" ? undefined : text
 /** What is not a number stays text, to be refused by name rather than dropped. */
 export function asNumber(text: string): unknown {
   if (text.trim() === "") return undefined;
+  if (/^\s*[-+]?[1-9]\d{0,2}(?:[, ]\d{3})+\s*$/.test(text)) return Number(text.replace(/[, ]/g, ""));
   return /^\s*[-+]?(?:\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : text;
 }
 

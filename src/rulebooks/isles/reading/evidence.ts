@@ -40,8 +40,17 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
   const pairs = attacks.filter(({ faces }) => faces.length === 2);
   if (pairs.length === 0 && attacks.length > 2) return "possible";
   if (pairs.length > 0 && bout.rollers.some((name) => context.sheet(name)?.dice !== undefined)) return "named";
+  return surenessByWords(bout, terms, assassination, pairs.length > 0 && pairs.length * 2 >= attacks.length);
+}
+
+function surenessByWords(
+  bout: Bout,
+  terms: string,
+  assassination: boolean,
+  mostlyPairs: boolean,
+): Sighting["sureness"] {
+  const { posts, leadIn } = bout;
   const spar = SPAR.test(terms);
-  const mostlyPairs = pairs.length > 0 && pairs.length * 2 >= attacks.length;
   const ownMatch = !spar && OWN_MATCH.test(terms) && bout.initiative !== 100 && mostlyPairs;
   // Here initiative is a d6. Elsewhere, splits and changes of shape explain dice that vary.
   const foreign = bout.initiative === 100 || OTHER_MATCH.test(terms);

@@ -3,6 +3,7 @@ import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { whoIsLabelled } from "../../common/chat-room/nicknames.ts";
 import type { ProctorKinds } from "../kinds.ts";
+import { kindOf } from "../mod-words.ts";
 import type { Mod } from "../sheet.ts";
 import type { Item } from "../state.ts";
 import type { MatchSighting } from "./detect.ts";
@@ -12,11 +13,6 @@ const MOST_BONUS = 3;
 
 /** A sign and one digit, with the words on either side of it. */
 const BONUS = /(?:(?<!\p{L})(\p{L}+) )?(?<![\p{L}\p{N}])\(?([+-])(\d)(?![\p{L}\p{N}/])\)?((?: \p{L}+){0,3})/gu;
-const DEFENSE =
-  /^(?:def|defen[cs](?:e|ive)|\w*(?:armou?r|shield|mail|plate)|buckler|leathers?|cuirass|hauberk|greaves|robes?|helm(?:et)?|cloak|bracers|hide|scales?|ward|protection)$/i;
-const OFFENSE =
-  /^(?:off|offen[cs](?:e|ive)|attack|damage|dmg|weapon|\w*(?:sword|blade|axe|staff|hammer|knife)s?|mace|daggers?|(?:long|short|cross)?bow|spear|club|whip|claws|talons|fangs|claymore|cutlass|halberd|glaive|pike|trident|scythe|maul|morningstar|dirk|gun|pistol|rifle|katana|flail|lance|rapier|sabre|saber|scimitar)$/i;
-const OTHER = /^(?:perception|stealth)$/i;
 
 /** A mod as it is stated. Its kind is absent where the words leave it open, as with a ring. */
 interface Stated {
@@ -35,8 +31,8 @@ function statedIn(text: string): Stated[] {
           .trim()
           .split(/ (?:and|at|on|to|into|with) |^(?:and|at|on|to|into|with)\b/)[0]
           ?.split(" ") ?? [];
-      const name = [...following, before].find((word) => DEFENSE.test(word) || OFFENSE.test(word) || OTHER.test(word));
-      if (sign === "-" && !DEFENSE.test(name ?? "")) return [];
+      const name = [...following, before].find((word) => kindOf(word) !== undefined);
+      if (sign === "-" && kindOf(name) !== "defense") return [];
       return [
         {
           bonus: Number(bonus),
@@ -47,11 +43,6 @@ function statedIn(text: string): Stated[] {
       ];
     },
   );
-}
-
-function kindOf(word = ""): Mod["kind"] | undefined {
-  if (OTHER.test(word)) return word.toLowerCase() as Mod["kind"];
-  return DEFENSE.test(word) ? "defense" : OFFENSE.test(word) ? "offense" : undefined;
 }
 
 /** The numbers of a fighter's items that these words state. */
@@ -93,7 +84,7 @@ export function modsOf(name: string, { bout, agreement }: MatchSighting, reading
   const mods: Mod[] = [];
   for (const { bonus, kind, name: called, post, at } of distinct) {
     const place = placeOf(post);
-    if (bonus < 1 || bonus > MOST_BONUS || (mods.length >= MOST_ITEMS && !OTHER.test(kind ?? ""))) {
+    if (bonus < 1 || bonus > MOST_BONUS || (mods.length >= MOST_ITEMS && kind !== "perception" && kind !== "stealth")) {
       const message = `${name}'s +${bonus} ${called ?? "mod"} is over the limit of two items of +3 each. It does not count.`;
       reading.finding({ code: "illegal-mods", fighter: name, message, ...place });
       continue;

@@ -45,7 +45,7 @@ steps:
   - { by: Ash, do: attack, at: "2026-03-14T21:00:00Z", faces: [50, 49, 45, 40] }
 expect:
   winners: [Ash]
-  notes: []
+  notes: [{ code: xp }]
 ---
 title: There is one perception roll for each assassin
 rulebook: proctor

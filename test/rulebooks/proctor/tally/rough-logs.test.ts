@@ -214,3 +214,12 @@ test("an assassination of one perception roll and one blow is a fight", () => {
     "Keeper: AA on Bex. Roll perception\nBex d20 15 3\nAsh: ::stabs::\nAsh d70 70 50 3 11\nKeeper: Bex-20/20. Bex is dead.";
   expect(ruled(log)).toMatchObject({ ...CLEAN, winners: ["Ash"], xp: { Ash: 25 * (12 + 8) + 50 } });
 });
+
+test("the ruling shows how the winner's XP comes about", () => {
+  expect(ruled(spar("Spar to 10", "Ash d50 50 40\nBex d50 20 1")).noted).toContain(
+    "XP: a lead of 12 × 5 = 60 for Ash.",
+  );
+  const blows = "Ash: ::kicks Bex::\nAsh d90 90 90\nCid d50 1 1\nAsh d90 90 90";
+  const listed = `${NO_HS}. Ash (2d90), Bex (2d50), Cid (2d50)`;
+  expect(ruled(mass(listed, blows)).noted).toContain("XP: 2 opponents × 90 sides × 5 = 900 for Ash.");
+});

@@ -5,9 +5,9 @@ import { Deeds } from "./choices.tsx";
 import { Composer } from "./composer.tsx";
 import { ForumPost } from "./forum-post.tsx";
 import { Joining } from "./joining.tsx";
-import { Earlier, Happening, type Tools, toldOf } from "./log.tsx";
+import { Earlier, Happening, Meanwhile, type Tools, toldOf } from "./log.tsx";
 import { rulingsOn } from "./rulings.ts";
-import { Standings } from "./standings.tsx";
+import { awaitedOf, Standings } from "./standings.tsx";
 import "./board.css";
 
 function SmallPrint({ fight: { terms, notes, assumptions } }: { fight: Shown }): ReactNode {
@@ -63,6 +63,7 @@ export function Board({ bout, link, tools, notices, officiating, aside, children
               <p className="muted">{bout.entries ? "No moves yet." : "Loading the moves…"}</p>
             )}
           </section>
+          {awaitedOf(fight).length > 0 && <Meanwhile told={told} plays={fight.you.plays} />}
           {notices}
           <Composer bout={bout} />
           <ForumPost fight={fight} told={told} link={link} />

@@ -10,6 +10,7 @@ import type { Entry } from "../bout.ts";
 /** Longer prose is folded, so that the dice and the buttons stay in sight. */
 const SHORT_PROSE = 400;
 const SHOWN_AT_FIRST = 30;
+const MOST_MISSED = 12;
 
 export type Told = Entry & { takenBack: boolean };
 
@@ -59,12 +60,14 @@ export interface Tools {
 export function Happening({ entry, tools }: { entry: Told } & Tools): ReactNode {
   const { action, at, text, working, findings = [], takenBack, kind } = entry;
   const rolls = entry.rolls?.filter(({ faces }) => faces.length > 0) ?? [];
-  const round = working.find((line) => line.round)?.round;
+  const rounds = new Set(working.flatMap((line) => line.round || []));
+  // A tallied fight is one entry, with all its rounds.
+  const [round] = action === undefined && rounds.size > 1 ? [] : rounds;
   return (
     <article className="happening" data-taken-back={takenBack}>
       <p className="row">
         <strong>
-          <bdi>{action?.by ?? (kind === "notice" ? "Notice" : "The start")}</bdi>
+          <bdi>{action?.by ?? (kind === "notice" ? "Notice" : rounds.size > 1 ? "The working" : "The start")}</bdi>
         </strong>
         {round !== undefined && <span className="hint">Round {round}</span>}
         {takenBack && <span className="badge warn">Taken back</span>}
@@ -91,6 +94,24 @@ export function Happening({ entry, tools }: { entry: Told } & Tools): ReactNode 
       ))}
       {tools?.(entry)}
     </article>
+  );
+}
+
+/** What the others did between the reader's own last move and the latest one. `told` has the newest first. */
+export function Meanwhile({ told, plays }: { told: Told[]; plays: readonly string[] }): ReactNode {
+  const own = told.findIndex(({ action }) => plays.includes(action?.by ?? ""));
+  const missed = told.slice(1, Math.max(own, 1)).filter(({ takenBack }) => !takenBack);
+  const lines = missed.toReversed().flatMap(({ working }) => working.map(({ text }) => text));
+  if (lines.length === 0) return null;
+  return (
+    <section className="card" aria-label="Since your move">
+      <h2>Also since your move</h2>
+      <ul className="plain hint">
+        {[...lines.slice(-MOST_MISSED).entries()].map(([place, line]) => (
+          <li key={place}>{line}</li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -96,12 +96,14 @@ function Fighter({ fight, fighter, before }: FighterProps): ReactNode {
 export function Standings({ fight, entries = [] }: Pick<Bout, "fight" | "entries">): ReactNode {
   const scores = entries.flatMap((entry) => entry.score ?? []);
   const before = inStep({ fight, entries }) ? scores.at(-2) : undefined;
+  const prize = fight.notes.find(({ code }) => code === "xp");
   return (
     <section className="felt" aria-label="Standings">
       <div className="call" data-mine={awaitedOf(fight).length > 0}>
         <h2 aria-live="polite">{callOf(fight)}</h2>
         {fight.reason && <p>{fight.reason}</p>}
         {fight.rule && <p>Rule: {fight.rule}</p>}
+        {prize && <p>{prize.message}</p>}
         <Clock fight={fight} />
       </div>
       <ul className="fighters plain">

@@ -20,6 +20,9 @@ import { type Seat, seatPath, useSeats } from "./seats.ts";
 import { useSender } from "./sending.ts";
 import { useEntries } from "./stream.ts";
 
+/** More names than this make too long a heading. */
+const MOST_NAMED = 4;
+
 interface Props {
   fight: ShownFight;
   token: string | undefined;
@@ -89,7 +92,8 @@ function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | und
   useDeadline(fight, look);
   const link = addressOf(`/fights/${id}`);
   const names = fight.fighters.map(({ name }) => name);
-  const title = names.length === 2 ? names.join(" vs ") : `${names.length} fighters`;
+  const title =
+    names.length <= MOST_NAMED ? names.join(names.length === 2 ? " vs " : ", ") : `${names.length} fighters`;
   const notices = (
     <>
       {(stuck || !connected) && (
@@ -124,9 +128,11 @@ function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | und
         link={link}
         notices={notices}
         aside={
-          <ChanceFold over={fight.status === "finished"}>
-            <FightSwings id={id} token={token} moves={fight.actions} />
-          </ChanceFold>
+          !fight.tallied && (
+            <ChanceFold over={fight.status === "finished"}>
+              <FightSwings id={id} token={token} moves={fight.actions} />
+            </ChanceFold>
+          )
         }
         officiating={
           you.referees && (!community || fight.status !== "finished") && <Officiating fight={fight} token={token} />
