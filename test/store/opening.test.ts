@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DATABASE_FILE, openStore } from "../../src/store/open.ts";
@@ -18,4 +19,24 @@ test("a new SQLite store opens while another process is still writing to it", as
   const store = await openStore({ data });
   expect(await store.list("accounts", {})).toEqual([]);
   await store.close();
+});
+
+test("a long text that is erased does not stay in the SQLite file's free pages", async () => {
+  const data = scratchFolder();
+  const holdsIt = async (change) => {
+    const store = await openStore({ data });
+    await store.write(change);
+    await store.close();
+    return readFileSync(join(data, DATABASE_FILE)).includes("my secret");
+  };
+  const text = {
+    record: "a",
+    index: 1,
+    community: null,
+    account: null,
+    prose: "my secret ".repeat(3000),
+    hidden: false,
+  };
+  expect(await holdsIt((db) => db.insert("texts", text))).toBe(true);
+  expect(await holdsIt((db) => db.remove("texts", { record: "a" }))).toBe(false);
 });
