@@ -58,6 +58,8 @@ export async function ask<Schema extends z.ZodType>(
     headers: {
       "api-key": keys.apiKey,
       "api-username": username,
+      // The latest posts are cached for a minute, and older forums do not take the headers above for a log-in there.
+      cookie: "_bypass_cache=1",
       accept: "application/json",
       "content-type": "application/json",
     },

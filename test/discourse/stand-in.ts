@@ -90,6 +90,9 @@ export async function startForum({ now = Date.now } = {}) {
     if (forum.down) return response.destroy();
     if (forum.movedTo) return response.writeHead(301, { location: forum.movedTo + url }).end();
     const known = headers["api-key"] === REFEREE.apiKey && headers["api-username"] === REFEREE.username;
+    // What an older forum's cache may hold.
+    if (known && url.startsWith("/posts.json") && method === "GET" && !headers.cookie?.includes("_bypass_cache="))
+      return response.end(JSON.stringify({ latest_posts: [] }));
     const answered = known
       ? answer(method, new URL(url, forum.url), sent && JSON.parse(sent))
       : [403, { errors: ["The API username or key is invalid."] }];
