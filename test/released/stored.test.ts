@@ -41,7 +41,8 @@ describe.each(VERSIONS)("from %s", (version) => {
     const grown = (scene) => ({ ...scene, entries: expect.toSatisfy((count) => count >= scene.entries) });
     if (path.endsWith("/scenes")) return { items: answer.items.map(grown) };
     if (/\/scenes\/\w+$/.test(path)) return grown(answer);
-    if (path.endsWith("/record")) return { format: answer.format, entries: expect.arrayContaining(answer.entries) };
+    if (path.endsWith("/record"))
+      return { ...answer, head: expect.any(String), entries: expect.arrayContaining(answer.entries) };
     if (answer.status !== "unfinished") return answer;
     const { receipt: _, working, ...rest } = answer;
     const secret = fights.some((fight) => fight.path === path && fight.name.endsWith("secret"));
