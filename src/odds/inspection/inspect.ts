@@ -134,7 +134,7 @@ class Trials implements Watcher {
           "never-ends",
           `A fight never ends: it was still going after ${MOST_MOVES} moves`,
           "end",
-          " Give it a way to end, such as end › rounds.",
+          " Only a gauge called health or hp puts a fighter out by itself: else give end › out, wins or rounds.",
         );
       }
     }

@@ -79,6 +79,7 @@ function deedOf(step: Exclude<Steps, string | unknown[]>): Point[] {
   const under = stepsOf(step.do);
   if (each !== undefined) return [{ text: `For each of ${said(each)}, called "${step.as ?? "it"}":`, under }];
   if (repeat !== undefined) return [{ text: `Do this ${said(repeat)} times:`, under }];
+  if (step.while !== undefined) return [{ text: `For as long as ${said(step.while)}:`, under }];
   const many = stacks === undefined ? "" : ` (${said(stacks)} stacks)`;
   return [
     ...under,

@@ -28,6 +28,8 @@ export interface Gauge {
 const USUAL_NAMES = new Map<string, Shows>([
   ["health", "health"],
   ["hp", "health"],
+  ["hitpoints", "health"],
+  ["hit_points", "health"],
   ["mana", "mana"],
   ["mp", "mana"],
   ["score", "score"],

@@ -50,18 +50,7 @@ export interface Rules {
   wounds: { name: string; gets: Run<boolean>; days: Run<number>; bars: boolean }[];
 }
 
-const TAKEN_STEPS = [
-  "initiative",
-  "continue",
-  "forfeit",
-  "time-out",
-  "rule",
-  "retract",
-  "overrule",
-  "secret",
-  "fight",
-  "none",
-];
+const TAKEN_STEPS = ["initiative", "continue", "forfeit", "time-out", "rule", "retract", "overrule", "secret", "none"];
 
 /** A fault among the names stops everything; after them, each action and effect may have one of its own. */
 export function compileRules(definition: Definition): Rules | Flaw[] {
@@ -125,6 +114,8 @@ function ofTheFight(vocabulary: Vocabulary, written: Written | undefined, path: 
 function checkMoveNames({ actions, reactions, types, routines }: Definition): void {
   if (Object.keys(actions).length === 0)
     flaw("invalid-value", "A rulebook needs at least one action.", ["actions"], "key");
+  if (Object.hasOwn(actions, "forfeit"))
+    flaw("name-taken", "Every rulebook already has the step forfeit, so leave it out.", ["actions", "forfeit"], "key");
   for (const [name, , path] of entriesOf(actions, ["actions"]))
     checkStepName(name, path, () => TAKEN_STEPS.includes(name));
   for (const [name, , path] of [...entriesOf(types, ["types"]), ...entriesOf(routines, ["routines"])])

@@ -55,6 +55,7 @@ const SHAPES: [keys: (keyof StepKeys)[], Shape][] = [
   [["then"], (site, step, path) => compileSteps(site, step.then, [...path, "then"])],
   [["each", "as", "do"], each],
   [["repeat", "do"], repeat],
+  [["while", "do"], whilst],
   [["give", "to", "turns", "stacks"], give],
   [["clear", "from", "stacks"], clear],
   [["say"], say],
@@ -72,6 +73,8 @@ function keyedStep(site: Site, step: StepKeys, path: Path): Act {
   const given = Object.keys(step).filter((key) => key !== "if" && key !== "else") as (keyof StepKeys)[];
   if (step.if !== undefined && given.join() === "do")
     flaw("bad-step", "After if comes then, not do.", [...path, "do"], "key");
+  if (step.if === undefined && step.else !== undefined && given.length === 0)
+    flaw("bad-step", "An else goes under its if, in line with then, with no dash of its own.", path);
   const leaders = SHAPES.map(([[leader]]) => leader as string);
   const [keys, shape] =
     SHAPES.find(([[leader]]) => given.includes(leader as keyof StepKeys)) ??
@@ -121,6 +124,18 @@ function repeat(site: Site, step: StepKeys, path: Path): Act {
   const act = body(site, step, path);
   return (frame) => {
     for (let left = times(frame); left >= 1; left--) {
+      frame.bout.spend(1);
+      act(frame);
+    }
+  };
+}
+
+/** The budget of steps ends one that would go on for ever. */
+function whilst(site: Site, step: StepKeys, path: Path): Act {
+  const holds = flagFormula(site.scope, step.while ?? false, [...path, "while"], "roll");
+  const act = body(site, step, path);
+  return (frame) => {
+    while (holds(frame)) {
       frame.bout.spend(1);
       act(frame);
     }

@@ -21,7 +21,7 @@ export type Written = z.output<typeof formula>;
 export type Steps = Step | Step[];
 export type Step = string | StepKeys;
 export type StepKeys = { [Key in "then" | "else" | "do"]?: Steps | undefined } & {
-  [Key in "if" | "repeat" | "turns" | "stacks"]?: Written | undefined;
+  [Key in "if" | "repeat" | "while" | "turns" | "stacks"]?: Written | undefined;
 } & {
   [Key in "each" | "as" | "give" | "to" | "clear" | "from" | "say" | "run" | FateKey]?: string | undefined;
 };
@@ -38,6 +38,7 @@ const stepKeys = z
     each: text("A list, such as enemies: does `do` for each of them."),
     as: text("The name of each item of `each`; `it` when left out."),
     repeat: formula.optional().describe("Does `do` this many times."),
+    while: formula.optional().describe("Does `do` again and again, for as long as the formula holds."),
     do: steps.optional(),
     give: text("The effect to give."),
     to: text("Who gets the effect."),
@@ -110,7 +111,8 @@ export const GROUP_TARGETS = ["enemies", "allies", "others", "everyone"] as cons
 const action = z.strictObject({
   ...moveKeys,
   target: z
-    .enum([...ONE_TARGET, ...GROUP_TARGETS, "none"])
+    .enum([...ONE_TARGET, ...GROUP_TARGETS, "none", "self"])
+    .transform((kind) => (kind === "self" ? "none" : kind))
     .optional()
     .describe("Whom it is aimed at: an enemy if its formulas speak of `target`."),
   free: z.boolean().default(false).describe("It does not use up the turn."),

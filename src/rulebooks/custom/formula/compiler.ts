@@ -3,6 +3,7 @@ import { excerpt, nearest, suggestion } from "../../../basics/wording.ts";
 import { makeLimit } from "../../../dice/limits.ts";
 import { LIMITS } from "../limits.ts";
 import { compileIndex, compileMember } from "./access.ts";
+import { isOpponents } from "./contest.ts";
 import { diceFault, parseNotation, rollDice } from "./dice.ts";
 import { compileCall } from "./functions.ts";
 import { compileOperator } from "./operators.ts";
@@ -107,7 +108,7 @@ export class Compiler {
   }
 
   /** Notes dice that this formula may roll, and gives their label. */
-  rolls(node: ASTNode, dice: Omit<DiceUse, "label">): string {
+  rolls(node: ASTNode, dice: Pick<DiceUse, "count" | "sides">): string {
     const { label } = this;
     if (label === undefined)
       return this.slip(
@@ -115,7 +116,7 @@ export class Compiler {
         "Dice can be rolled only in steps and initiative. To roll a value once, set a gauge under when › fightStarts.",
         node,
       );
-    this.scope.dice.push({ label, ...dice });
+    this.scope.dice.push({ label, ...dice, theirs: isOpponents(this.text, node, label) });
     return label;
   }
 

@@ -52,6 +52,17 @@ export function parseFormula(text: string): ASTNode {
   }
 }
 
+/** What people write from school or from a dice bot, and what to write here. */
+const HABITS: [RegExp, string][] = [
+  [/=[<>]|[≤≥]/, "write >= or <="],
+  [/<>|≠/, 'for "is not", write !='],
+  [/[\d)] ?x ?[\d(]| x [a-z(]/, "to multiply, write *"],
+  [/\b\d*d%/i, "write d100"],
+  [/\d%(?! ?[\d(]| ?\w+\.)/, "for 10% of something, write it * 0.1"],
+  [/\b(?:AND|OR|NOT)\b/, "write and, or and not in small letters"],
+  [/\b\d*d\d+r[ro]?\d/i, "to roll a die again, use a step with if or while"],
+];
+
 function cause(text: string, offset: number, { summary }: ParseError): string {
   const bare = text.replace(new RegExp(QUOTED, "g"), "");
   const times = (sign: string): number => bare.split(sign).length;
@@ -59,6 +70,8 @@ function cause(text: string, offset: number, { summary }: ParseError): string {
   if (times("(") !== times(")") || times("[") !== times("]")) {
     return "its brackets do not pair up (inside YAML's [ ] or { }, a formula with a comma needs double quotes)";
   }
+  const habit = HABITS.find(([pattern]) => pattern.test(bare));
+  if (habit !== undefined) return habit[1];
   if (/(?<![=!<>])=(?!=)/.test(bare)) return "to compare, write ==";
   if (/[\w)] ?d\d|\dd ?[(a-z]/.test(bare) && /^ ?\d*d/.test(text.slice(offset))) {
     return "for dice whose number or size is worked out, write roll(count, sides)";

@@ -26,6 +26,8 @@ export interface DiceUse {
   label: string;
   count?: number | undefined;
   sides?: number | undefined;
+  /** In a transcript, the opponent may be the one who throws them. */
+  theirs: boolean;
 }
 
 const BLANKS: Partial<Record<Type["kind"], Value>> = {

@@ -73,7 +73,7 @@ function actsIn(manual: Manual, posts: readonly Post[]): Post[] {
   const rolls = ({ rolls }: Post): boolean => rolls.some(({ sides }) => signs.some((sign) => mayRoll(sign, sides)));
   const authors = [...new Set(posts.map(({ author }) => author))].filter((author) => author !== "");
   const rollers = new Set(posts.filter(rolls).map(({ author }) => author));
-  const diceless = signs.some(({ kind, dice }) => kind === "action" && dice.length === 0);
+  const { diceless } = manual;
   const few = authors.length <= 50 ? authors : [];
   const marks = (post: Post): boolean => {
     const cues = cuesOf(post, few, manual).filter(({ steps }) =>
@@ -98,11 +98,12 @@ function actsIn(manual: Manual, posts: readonly Post[]): Post[] {
 
 /** Those who act in the first rounds. Someone who acts once, or is one too many for the rules, is doubtful. */
 function castOf(
-  { mostFighters }: Manual,
+  manual: Manual,
   acts: readonly Post[],
   talk: readonly Post[],
   context: Context,
 ): Pick<Bout, "fighters" | "doubtful"> {
+  const { mostFighters } = manual;
   const turns = acts.map(({ author }) => author).filter((author, at, all) => author !== all[at - 1]);
   const count = (name: string, among = turns): number => among.filter((each) => each === name).length;
   const third = turns.slice(0, 400).findIndex((name, at) => count(name, turns.slice(0, at)) === 2);
@@ -121,8 +122,15 @@ function castOf(
   if (tooMany && apart && circle.size > 1 && circle.size <= mostFighters)
     return { fighters: early.filter((name) => circle.has(name)), doubtful: [] };
   const named = (name: string): number => links.filter(([, to]) => to === name).length;
+  const strikes = (post: Post): boolean =>
+    cuesOf(post, early, manual).some(
+      ({ steps, noun }) => !noun && manual.signs.get(steps[0] as string)?.aims === "enemy",
+    ) && wordsOf(post.text).some((word) => namedBy(word, early).some((name) => name !== post.author));
   const weight = (name: string): number =>
-    Math.min(3, count(name)) + Math.min(2, named(name)) + (context.sheet(name) === undefined ? 0 : 1);
+    Math.min(3, count(name)) +
+    Number(talk.some((post) => post.author === name && strikes(post))) +
+    Math.min(2, named(name)) +
+    (context.sheet(name) === undefined ? 0 : 1);
   const likeliest = early.toSorted((a, b) => weight(b) - weight(a));
   const sure = likeliest.filter((name, at) => at < 2 || (at < mostFighters && weight(name) > 1));
   return {

@@ -58,9 +58,9 @@ export function fillingsOf(offer: Offer, others: readonly Offer[], words: readon
 }
 
 function waysToFill(field: Field, words: readonly Word[], by: string | undefined): Filling[] {
-  const choices = choicesOf(field, words);
+  const choices = choicesOf(field, words, by);
   const aims = field.name === "target";
-  const said = aims ? aimedAt(choices, words, by) : saidOf(field, choices, words);
+  const said = aims ? aimedAt(choices, words, by) : saidOf(field, choices, words, by);
   // A fighter who says nothing of shields has raised none.
   const none = field.optional ? undefined : choices.find(({ value }) => value === 0 || value === false);
   const unsaid = (choice: Choice): number => (field.optional || (none ?? choice) !== choice ? 1 : 0);
@@ -73,10 +73,10 @@ function waysToFill(field: Field, words: readonly Word[], by: string | undefined
   return field.optional || choices.length === 0 ? [leftOut, ...ways] : ways;
 }
 
-function choicesOf(field: Field, words: readonly Word[]): Choice[] {
+function choicesOf(field: Field, words: readonly Word[], by: string | undefined): Choice[] {
   if (field.kind === "choice") return field.choices;
   if (field.kind === "list") {
-    const named = saidOf(field, field.choices, words).map(({ value }) => value);
+    const named = saidOf(field, field.choices, words, by).map(({ value }) => value);
     return [{ value: [...new Set(named)], label: named.join(", ") }];
   }
   if (field.kind !== "number") return [];
@@ -91,11 +91,18 @@ function choicesOf(field: Field, words: readonly Word[]): Choice[] {
 const numberOf = ({ text }: Word): number =>
   /^\d{1,9}$/.test(text) ? Number(text) : Object.hasOwn(NUMBERS, text) ? (NUMBERS[text] as number) : Number.NaN;
 
+/** With these, 's is "is" or "us". */
+const IS = /^(?:it|that|here|there|he|she|let)$/;
 const AIMING = /^(?:at|on|against|towards?|targets?|targeting)$/;
 
-/** A writer's own name is the subject of the sentence, unless nobody else is named. */
 function aimedAt(choices: readonly Choice[], words: readonly Word[], by: string | undefined): Choice[] {
   const names = choices.map(({ value }) => String(value));
+  const aimed = aimedIn(words, names, by);
+  return choices.filter(({ value }) => aimed.includes(String(value)));
+}
+
+/** A writer's own name is the subject of the sentence, unless nobody else is named. */
+export function aimedIn(words: readonly Word[], names: readonly string[], by: string | undefined): string[] {
   const named = words.flatMap((word, at) => {
     const self = /^(?:my|him|her|them|it)?sel(?:f|ves)$/.test(word.text);
     const aimed = self || AIMING.test(words[at - 1]?.text ?? "");
@@ -104,17 +111,26 @@ function aimedAt(choices: readonly Choice[], words: readonly Word[], by: string 
   const [likeliest = []] = [named.filter(({ aimed }) => aimed), named.filter(({ name }) => name !== by), named].filter(
     (some) => some.length > 0,
   );
-  return choices.filter(({ value }) => likeliest.some(({ name }) => name === value));
+  return likeliest.map(({ name }) => name);
 }
 
 /** The choices that the words leave open, or none if they do not speak of the field. */
-function saidOf(field: Field, choices: readonly Choice[], words: readonly Word[]): Choice[] {
+function saidOf(field: Field, choices: readonly Choice[], words: readonly Word[], by: string | undefined): Choice[] {
+  const isOwn = ({ from }: { from: number }): boolean => {
+    const before = words[from]?.opens ? undefined : words[from - 1];
+    return (
+      before?.text !== "your" &&
+      !(before?.possessive && namedBy(before, [by ?? ""]).length === 0 && !IS.test(before.text))
+    );
+  };
   const texts = choices.filter(({ value }) => typeof value === "string");
   if (texts.length > 0) {
     const glossary = glossaryOf(
       texts.flatMap((choice) => [[String(choice.value), choice] as const, [choice.label, choice] as const]),
     );
-    return find(words, glossary).flatMap(({ meanings, denied }) => (denied ? [] : meanings));
+    return find(words, glossary)
+      .filter(isOwn)
+      .flatMap(({ meanings, denied }) => (denied ? [] : meanings));
   }
   return find(
     words,
@@ -122,9 +138,12 @@ function saidOf(field: Field, choices: readonly Choice[], words: readonly Word[]
       [field.name, 1],
       [field.label, 1],
     ]),
-  ).flatMap(({ from, to, denied }) => {
-    const beside = [words[from - 1], words[to], words[from - 2]].flatMap((word) => (word ? numberOf(word) : []));
-    const counted = choices.filter(({ value }) => beside.includes(value as number));
-    return counted.length > 0 ? counted : choices.filter(({ value }) => Boolean(value) !== denied);
-  });
+  )
+    .filter(isOwn)
+    .flatMap(({ from, to, denied }) => {
+      const beside = [words[from - 1], words[to], words[from - 2]].flatMap((word) => (word ? numberOf(word) : []));
+      if (!denied && /^(?:an?|another)$/.test(words[from - 1]?.text ?? "")) beside.push(1);
+      const counted = choices.filter(({ value }) => beside.includes(value as number));
+      return counted.length > 0 ? counted : choices.filter(({ value }) => Boolean(value) !== denied);
+    });
 }

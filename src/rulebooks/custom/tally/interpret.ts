@@ -3,9 +3,10 @@ import type { Fight } from "../../../referee/fight.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { type Bout, courseOf } from "./detect.ts";
-import { fillBlanks, type Lineup, lineupOf } from "./lineup.ts";
+import { fillBlanks, type Lineup, lineupOf, type Sides } from "./lineup.ts";
 import type { Manual } from "./manual.ts";
 import type { Run } from "./runs.ts";
+import { possibleSides, settleSides } from "./sides.ts";
 import { figuresIn } from "./stated.ts";
 import { defaultsHold } from "./trial.ts";
 import { type Course, Walk } from "./walk.ts";
@@ -13,8 +14,10 @@ import { namedBy, wordsOf } from "./words.ts";
 
 interface Prepared {
   course: Course;
-  lineup: Lineup;
-  trusted: boolean;
+  stated: Lineup;
+  splits: Sides[];
+  /** Whether the file's default sheets can stand, for each way to make the sides. */
+  trusts: Map<string, boolean>;
 }
 
 /** A fight is read once for each way through its doubts, and this part is the same for all with the same fighters. */
@@ -23,8 +26,12 @@ const prepared = new WeakMap<Bout, Map<string, Prepared>>();
 export function interpret(manual: Manual, bout: Bout, reading: Reading): void {
   const names = fightersOf(manual, bout, reading);
   const known = prepared.get(bout) ?? new Map<string, Prepared>();
-  const { course, lineup, trusted } = known.get(names.join("\n")) ?? prepare(manual, bout, names, reading);
-  prepared.set(bout, known.set(names.join("\n"), { course, lineup, trusted }));
+  const { course, stated, splits, trusts } = known.get(names.join("\n")) ?? prepare(manual, bout, names, reading);
+  prepared.set(bout, known.set(names.join("\n"), { course, stated, splits, trusts }));
+  const lineup = settleSides(stated, splits, bout.posts[0] as Post, reading);
+  const sides = JSON.stringify(lineup.fighters.map(({ side }) => side));
+  const trusted = trusts.get(sides) ?? defaultsHold(course, lineup);
+  trusts.set(sides, trusted);
   const { blanks: _, ...setup } = fillBlanks(lineup, trusted, bout.posts[0] as Post, reading);
   const fight = reading.start(setup);
   const walk = new Walk(course, fight, reading).toTheEnd();
@@ -41,8 +48,9 @@ function prepare(manual: Manual, bout: Bout, names: readonly string[], reading: 
       throws.length > 0 || cues.some(({ steps }) => steps.some((step) => manual.signs.get(step)?.dice.length === 0)),
   );
   const inOrder = [...new Set([...rolling.map(({ by }) => by), ...names])];
-  const lineup = lineupOf(course, inOrder, reading);
-  return { course, lineup, trusted: defaultsHold(course, lineup) };
+  const stated = lineupOf(course, inOrder, reading);
+  const sheeted = names.every((name) => reading.sheet(name) !== undefined);
+  return { course, stated, splits: possibleSides(course, stated, sheeted), trusts: new Map() };
 }
 
 function fightersOf({ mostFighters }: Manual, { fighters, doubtful, posts }: Bout, reading: Reading): string[] {

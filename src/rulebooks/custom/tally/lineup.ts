@@ -1,9 +1,9 @@
 import { refuse } from "../../../basics/refusal.ts";
 import { listOf } from "../../../basics/wording.ts";
 import type { Context, Reading } from "../../../referee/reading.ts";
-import { type Fields, schemaOf } from "../../../referee/schema.ts";
+import type { Fields } from "../../../referee/schema.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
-import { figuresIn, type Key, keysOf, statedIn } from "./stated.ts";
+import { describedIn, figuresIn, type Key, keysOf, statedIn } from "./stated.ts";
 import type { Course } from "./walk.ts";
 import { find, glossaryOf, namedBy, wordsOf } from "./words.ts";
 
@@ -27,7 +27,6 @@ export function lineupOf(course: Course, names: readonly string[], context: Cont
     .join("\n");
   const types = Object.keys(rulebook.types);
   const [named] = find(wordsOf(opening), glossaryOf(types.map((type) => [type, type]))).filter(({ denied }) => !denied);
-  const sides = "side" in schemaOf(rulebook.sheet).shape ? sidesIn(opening, names) : undefined;
   const keys = keysOf(rulebook.sheet).filter(({ name }) => !rulebook.upkeep?.fleeting?.includes(name));
   const blanks: Lineup["blanks"] = [];
   const fighters = names.map((name, who) => {
@@ -35,10 +34,12 @@ export function lineupOf(course: Course, names: readonly string[], context: Cont
     const own: Fields = sheet === undefined ? shownBy(course, name, names, keys) : { ...sheet };
     if (sheet === undefined)
       blanks.push(...keys.filter((key) => own[key.name] === undefined).map((key) => ({ who, key })));
-    return { ...own, ...(sides?.has(name) && { side: sides.get(name) }), name };
+    return { ...own, name };
   });
   const terms = { ...statedIn(opening, keysOf(rulebook.terms)), ...context.given.terms };
-  return { type: context.given.type ?? named?.meanings[0] ?? (types[0] as string), terms, fighters, blanks };
+  const lineup = { type: context.given.type ?? named?.meanings[0] ?? (types[0] as string), terms, fighters, blanks };
+  const sides = fighters.some((fighter: Fields) => fighter.side !== undefined) ? undefined : sidesIn(opening, names);
+  return sides === undefined ? lineup : withSides(lineup, sides);
 }
 
 /** What a fighter's posts show of their sheet: figures up to their first action, and the bonus on their rolls. */
@@ -76,6 +77,7 @@ function shownBy(
       ),
     ))
       shown[key] ??= value;
+    for (const [key, value] of Object.entries(describedIn(about, name, keys))) shown[key] ??= value;
   }
   const rolls = own.flatMap(({ throws }) => throws.map(({ roll }) => roll));
   for (const { sides, key } of manual.bonuses) {
@@ -90,21 +92,36 @@ function shownBy(
   return shown;
 }
 
-/** "Ash and Bex vs Cid and Dee" */
-function sidesIn(text: string, names: readonly string[]): Map<string, string> | undefined {
-  for (const line of names.length > 2 ? text.split("\n") : []) {
-    const sides = line
-      .split(/\b(?:vs?|versus|against)\b/i)
-      .map((part) => [...new Set(wordsOf(part).flatMap((word) => namedBy(word, names)))]);
-    if (
-      sides.length > 1 &&
-      sides.flat().length === names.length &&
-      new Set(sides.flat()).size === names.length &&
-      sides.every((side) => side.length > 0)
-    )
-      return new Map(sides.flatMap((side) => side.map((name) => [name, `${side[0]}'s side`] as const)));
-  }
-  return undefined;
+export type Sides = string[][];
+
+const ALL_AGAINST_ALL = /\b(?:free[- ]for[- ]all|ffa|battle royale?|for (?:him|her|them|our)sel(?:f|ves))\b/i;
+const A_TEAM =
+  /^[^:]{0,30}\b(?:team|side|party|red|blue|attackers|defenders|heroes|villains|boss|enem(?:y|ies))\b[^:]{0,30}:/i;
+
+/** "Ash and Bex vs Cid and Dee", or "Red team: Ash, Bex" with "Blue team: Cid". */
+function sidesIn(text: string, names: readonly string[]): Sides | undefined {
+  if (names.length <= 2) return undefined;
+  const namedIn = (part: string): string[] => [...new Set(wordsOf(part).flatMap((word) => namedBy(word, names)))];
+  const sentences = text.replace(/\b(vs?)\./gi, "$1").split(/[\n.!?;|]/);
+  const teams = sentences.filter((sentence) => A_TEAM.test(sentence)).map((team) => team.replace(A_TEAM, ""));
+  const stated = [...sentences.map((sentence) => sentence.split(/\b(?:vs?|versus|against)\b/i)), teams]
+    .map((parts) => parts.map(namedIn))
+    .find(
+      (sides) =>
+        sides.length > 1 &&
+        sides.every((side) => side.length > 0) &&
+        sides.flat().length === names.length &&
+        new Set(sides.flat()).size === names.length,
+    );
+  return stated ?? (ALL_AGAINST_ALL.test(text) ? names.map((name) => [name]) : undefined);
+}
+
+export function withSides(lineup: Lineup, sides: Sides): Lineup {
+  const fighters = lineup.fighters.map((fighter) => {
+    const side = sides.find((each) => each.includes(fighter.name)) as string[];
+    return { ...fighter, side: `${side[0]}'s side` };
+  });
+  return { ...lineup, fighters };
 }
 
 export function withValue(lineup: Lineup, { who, key }: Lineup["blanks"][number], value: unknown): Lineup {

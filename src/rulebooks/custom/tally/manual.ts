@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../../referee/rulebook.ts";
-import type { Move } from "../compile/moves.ts";
+import type { ActionMove, Move } from "../compile/moves.ts";
 import type { Rules } from "../compile/rules.ts";
 
 /** One step, as a transcript shows it. */
@@ -10,9 +10,11 @@ export interface Sign {
   /** `routine` is a step that every rulebook has, and that nobody chooses. */
   kind: "action" | "reaction" | "routine";
   /** All that it may roll. The sides are absent where a formula gives them. */
-  dice: readonly { label: string; sides?: number | undefined }[];
+  dice: readonly { label: string; sides?: number | undefined; theirs?: boolean }[];
   /** A die that shows its highest face may be rolled again, and a bot prints those as one roll. */
   explodes: boolean;
+  /** Whom an action is for. */
+  aims?: ActionMove["target"];
 }
 
 /** What reading a transcript needs to know of a rulebook file. The rest is learnt by trying its rules. */
@@ -21,6 +23,10 @@ export interface Manual {
   /** In the file's order. */
   signs: ReadonlyMap<string, Sign>;
   mostFighters: number;
+  /** A fighter can take a turn, and yet roll nothing. */
+  diceless: boolean;
+  /** What players choose with a move, but for the names that gauges have too. */
+  choices: readonly string[];
   /** The keys of a sheet that the file adds straight to a roll, as in `1d20 + me.might`. */
   bonuses: readonly { sides: number; key: string }[];
 }
@@ -33,13 +39,15 @@ export function manualOf(rulebook: Rulebook, { actions, definition, turns }: Rul
   const { tests: _, ...rules } = definition;
   const written = JSON.stringify(rules);
   const explodes = /d\d+!|explod/.test(written);
-  const signOf =
-    (kind: Sign["kind"]) =>
-    ({ name, label, words, dice }: Move): [string, Sign] => [name, { label, words, kind, dice, explodes }];
-  const signs = new Map([
-    ...actions.map(signOf("action")),
-    ...actions.flatMap(({ reactions }) => reactions).map(signOf("reaction")),
-  ]);
+  const signs = new Map<string, Sign>();
+  for (const { name, label, words, dice, target } of actions)
+    signs.set(name, { label, words, kind: "action", dice, explodes, aims: target });
+  for (const action of actions) {
+    for (const reaction of action.reactions) {
+      const { name, label, words } = reaction;
+      signs.set(name, { label, words, kind: "reaction", dice: diceOf(reaction, action), explodes });
+    }
+  }
   if (turns.rolled) {
     const sides = [...String(definition.turns.initiative).matchAll(/\b\d*d(\d+)/g)].map(([, each]) => Number(each));
     const dice = (sides.length > 0 ? sides : [undefined]).map((each) => ({ label: "initiative", sides: each }));
@@ -49,5 +57,15 @@ export function manualOf(rulebook: Rulebook, { actions, definition, turns }: Rul
     sides: Number(sides),
     key: key as string,
   }));
-  return { rulebook, signs, mostFighters, bonuses };
+  const diceless = definition.turns.order === "secret" || actions.some(({ dice }) => dice.length === 0);
+  const choices = [...actions, ...actions.flatMap(({ reactions }) => reactions)]
+    .flatMap(({ options }) => options.map(({ name }) => name))
+    .filter((name) => !Object.hasOwn(definition.gauges, name));
+  return { rulebook, signs, mostFighters, bonuses, diceless, choices };
+}
+
+/** A defence is the reactor's own to throw. What it rolls again under one of the action's names is the attacker's. */
+function diceOf(reaction: Move, action: ActionMove): Sign["dice"] {
+  const isAttackers = (label: string): boolean => label !== "roll" && action.dice.some((die) => die.label === label);
+  return reaction.dice.map((die) => ({ ...die, theirs: isAttackers(die.label) }));
 }

@@ -4,6 +4,7 @@ import { blankPapers, observingDesk } from "../../../referee/desk.ts";
 import type { Offer } from "../../../referee/offer.ts";
 import type { Action } from "../../../referee/rulebook.ts";
 import type { Post } from "../../../transcripts/post.ts";
+import type { CustomEvent } from "../play/state.ts";
 import { type Manual, mayRoll } from "./manual.ts";
 import type { Throw } from "./runs.ts";
 import { facesLeft, type Reach, type Spent, Tray } from "./tray.ts";
@@ -17,6 +18,8 @@ export interface Spot {
 /** A step that the rules allow with the transcript's dice, and where it leads. */
 export interface Move extends Spot {
   action: Action;
+  /** Whom it fell on, whether or not the action had to name them. */
+  targets: readonly string[];
   pools: Pool[];
   /** The throws that it rolled, or that wait for its reveal. */
   throws: Throw[];
@@ -41,8 +44,13 @@ export function awaitedAt(manual: Manual, state: unknown): string[] {
 export function tryStep(manual: Manual, from: Spot, action: Action, reach: Reach, post: Post): Move | Refusal {
   const { rulebook, signs } = manual;
   const sign = signs.get(action.do);
-  const tray = new Tray({ by: action.by, sign }, reach, from.spent);
-  const events = attempt(() => rulebook.decide(from.state, action, observingDesk(blankPapers(), {}, tray, post)));
+  const { target } = action as Action & { target?: string };
+  const decide = (theirsFirst: boolean): [Tray, unknown[] | Refusal] => {
+    const tray = new Tray({ by: action.by, sign, target, theirsFirst }, reach, from.spent);
+    return [tray, attempt(() => rulebook.decide(from.state, action, observingDesk(blankPapers(), {}, tray, post)))];
+  };
+  const first = decide(false);
+  const [tray, events] = first[1] instanceof Refusal && first[0].contested ? decide(true) : first;
   if (events instanceof Refusal) return events;
   const state = events.reduce((before: unknown, event) => rulebook.evolve(before, event), from.state);
   const throws = tray.taken.filter((thrown) => reach.own.includes(thrown));
@@ -54,5 +62,6 @@ export function tryStep(manual: Manual, from: Spot, action: Action, reach: Reach
     for (const thrown of throws) tray.spent.set(thrown, tray.spent.get(thrown) ?? 0);
   }
   const told = action.do === "pass" ? "loses the turn" : (sign?.label ?? action.do);
-  return { state, spent: tray.spent, action, pools: tray.pools, throws, post: throws[0]?.post ?? post, told };
+  const targets = (events as CustomEvent[]).find((event) => event.kind === "deed")?.targets ?? [];
+  return { state, spent: tray.spent, targets, action, pools: tray.pools, throws, post: throws[0]?.post ?? post, told };
 }

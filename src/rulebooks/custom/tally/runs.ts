@@ -1,4 +1,5 @@
 import type { Post, Roll } from "../../../transcripts/post.ts";
+import { withoutCounts } from "./counts.ts";
 import type { Manual } from "./manual.ts";
 import { type Marker, markersIn } from "./words.ts";
 
@@ -59,7 +60,7 @@ export function cuesOf(post: Post, fighters: readonly string[], manual: Manual):
   const labels = post.rolls
     .flatMap(({ label }) => read(label ?? ""))
     .map((marker) => ({ ...marker, firm: marker.steps[0] !== plainest }));
-  const written = read(post.text).map((marker) => ({ ...marker, firm: false }));
+  const written = read(withoutCounts(post.text, manual)).map((marker) => ({ ...marker, firm: false }));
   const done = written.filter(({ noun }) => !noun);
   // The plainest action's words fit any blow, so they cannot rule another action out.
   const decided = done.some(({ steps: [step = ""] }) => step !== plainest && manual.signs.get(step)?.kind === "action");

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Fields, type Shape, schemaOf } from "../../../referee/schema.ts";
-import { find, glossaryOf, wordsOf } from "./words.ts";
+import { find, glossaryOf, namedBy, type Word, wordsOf } from "./words.ts";
 
 /** A key of a sheet or of the terms. */
 export interface Key {
@@ -109,11 +109,48 @@ export function statedIn(text: string, keys: readonly Key[]): Fields {
       if (said?.from === 0) stated[name] ??= said.meanings[0];
     }
   }
+  for (const key of keys) {
+    const listed = listedIn(words, key);
+    if (listed.length > 0) stated[key.name] = listed;
+  }
   return Object.fromEntries(
     keys.flatMap(({ name, schema }) =>
       stated[name] !== undefined && schema.safeParse(stated[name]).success ? [[name, stated[name]]] : [],
     ),
   );
+}
+
+/** "Perks: tough, quick and keen" */
+function listedIn(words: readonly Word[], { name, several }: Key): unknown[] {
+  if (several === undefined) return [];
+  let next = find(words, glossaryOf([[name, name]]))[0]?.to ?? -1;
+  const listed: unknown[] = [];
+  for (const { from, to, meanings } of find(words, glossaryOf(several.map((word) => [String(word), word])))) {
+    if (from !== next && !(from === next + 1 && words[next]?.text === "and")) continue;
+    listed.push(meanings[0]);
+    next = to;
+  }
+  return listed;
+}
+
+const INTRODUCTION = /(?:^| )(?:i a?m|@(?: is)?)(?: only| just| still)?(?: (?:an?|the)(?: \S+)?)?$/;
+
+/** The words of a sheet that a fighter calls themselves: "Ash, a mage", "Ash (mage)", "I am only a young mage". */
+export function describedIn(text: string, fighter: string, keys: readonly Key[]): Fields {
+  const words = wordsOf(text);
+  const entries = keys.flatMap(({ name, values = [] }) =>
+    values.flatMap((value) => (typeof value === "string" ? [[value, { name, value }] as const] : [])),
+  );
+  const described: Fields = {};
+  for (const { from, to, meanings } of entries.length > 0 ? find(words, glossaryOf(entries)) : []) {
+    const [{ name, value }, other] = meanings as [(typeof meanings)[number], unknown?];
+    const lead = words.slice(Math.max(0, from - 5), from);
+    const said = lead.map((word) => (!word.possessive && namedBy(word, [fighter]).length > 0 ? "@" : word.text));
+    // "Ash fires" says nothing of fire.
+    const exact = words[to - 1]?.text === wordsOf(value).at(-1)?.text;
+    if (other === undefined && exact && INTRODUCTION.test(said.join(" "))) described[name] ??= value;
+  }
+  return described;
 }
 
 const wordsFor = (value: unknown): string[] =>

@@ -13,9 +13,17 @@ export interface Reach {
   own: readonly Throw[];
   /** Those just before and after it, by each other fighter. */
   others: ReadonlyMap<string, readonly Throw[]>;
+  /** Each fighter's next throws, for a step whose dice go back and forth between two of them. */
+  later?: ReadonlyMap<string, readonly Throw[]>;
 }
 
-const A_DEFENCE = /def|dodg|sav|block|parr|resist|eva[ds]|guard|their|target|opp|foe|enemy/i;
+interface Step {
+  by: string;
+  sign: Sign | undefined;
+  target: string | undefined;
+  /** The opponent's dice are looked for among the opponent's throws before the fighter's own. */
+  theirsFirst: boolean;
+}
 
 export const facesLeft = (spent: Spent, thrown: Throw): number => thrown.roll.faces.length - (spent.get(thrown) ?? 0);
 
@@ -25,10 +33,14 @@ export class Tray implements SeenDice {
   readonly pools: Pool[] = [];
   readonly taken: Throw[] = [];
   readonly spent: Map<Throw, number>;
-  private readonly step: { by: string; sign: Sign | undefined };
+  /** It has been asked for a die that the opponent may have thrown. */
+  contested = false;
+  /** It has taken such a die from the opponent. */
+  private answered = false;
+  private readonly step: Step;
   private readonly reach: Reach;
 
-  constructor(step: { by: string; sign: Sign | undefined }, reach: Reach, spent: Spent) {
+  constructor(step: Step, reach: Reach, spent: Spent) {
     this.step = step;
     this.reach = reach;
     this.spent = new Map(spent);
@@ -41,10 +53,10 @@ export class Tray implements SeenDice {
     const { own, others } = this.reach;
     const owner = [this.step.by, ...others.keys()].find((name) => label.startsWith(`${name}: `));
     const name = label.slice(owner === undefined ? 0 : owner.length + 2);
-    const theirs = owner === undefined ? (A_DEFENCE.test(name) ? [...others.values()] : []) : [others.get(owner) ?? []];
-    for (const throws of owner === undefined ? [own, ...theirs] : [...theirs, own]) {
+    for (const throws of owner === undefined ? this.sourcesOf(label, sides) : [others.get(owner) ?? [], own]) {
       const faces = this.draw(throws, name, count, sides);
       if (faces === undefined) continue;
+      this.answered ||= owner === undefined && throws !== own;
       this.pools.push({ label, sides, faces });
       return [...faces];
     }
@@ -52,6 +64,26 @@ export class Tray implements SeenDice {
     const wrong = (others.get(who) ?? own).find((thrown) => facesLeft(this.spent, thrown) > 0)?.roll;
     if (wrong === undefined) return refuse("missing-roll", `${who} had to roll ${due}, and did not.`);
     return refuse("wrong-dice", `${who} rolled ${makeDice(wrong.faces.length, wrong.sides)} instead of ${due}.`);
+  }
+
+  /** Where to look for dice of the step's own formulas, the likeliest first. */
+  private sourcesOf(label: string, sides: number): (readonly Throw[])[] {
+    const { by, sign, target, theirsFirst } = this.step;
+    const { own, others } = this.reach;
+    const uses = sign?.dice.filter((die) => die.label === label && (die.sides ?? sides) === sides) ?? [];
+    const rolled = this.pools.filter((pool) => pool.label === label && pool.sides === sides).length;
+    if (!uses[rolled % uses.length]?.theirs) return this.answered ? [own, this.nextOf(by, sides)] : [own];
+    this.contested = true;
+    const names = [...others.keys()].filter((name) => name === (target ?? name));
+    const theirs = names.flatMap((name) => [others.get(name) ?? [], this.answered ? this.nextOf(name, sides) : []]);
+    return theirsFirst ? [...theirs, own] : [own, ...theirs];
+  }
+
+  /** A fighter's very next throws, for as long as they are of this die. */
+  private nextOf(name: string, sides: number): Throw[] {
+    const left = this.reach.later?.get(name)?.filter((thrown) => facesLeft(this.spent, thrown) > 0) ?? [];
+    const other = left.findIndex(({ roll }) => roll.sides !== sides);
+    return other < 0 ? left : left.slice(0, other);
   }
 
   private draw(throws: readonly Throw[], label: string, count: number, sides: number): number[] | undefined {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../basics/refusal.ts";
 import type { Fight } from "../../../referee/fight.ts";
+import type { Offer } from "../../../referee/offer.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { chooseWay } from "./choice.ts";
@@ -19,6 +20,9 @@ export interface Course {
   /** Posts come one for a turn, so one with no marker is not mere chatter. */
   forum: boolean;
 }
+
+/** How many runs on the dice of one step may lie, as when a tie is rolled again and again. */
+const MOST_EXCHANGES = 10;
 
 /** Takes a fight through the runs of its transcript. */
 export class Walk {
@@ -115,7 +119,14 @@ export class Walk {
     const { manual } = this.course;
     this.settleAttempt(run);
     const before = this.fight.state;
-    const scene: Scene = { manual, run, reach: this.reachOf(run, at), showing: (name) => this.showing(name, at) };
+    const fighters = this.fight.setup.fighters.map(({ name }) => name);
+    const scene: Scene = {
+      manual,
+      fighters,
+      run,
+      reach: this.reachOf(run, at),
+      showing: (name) => this.showing(name, at),
+    };
     const search = new Search(scene);
     const way = chooseWay(scene, search.ways({ state: before, spent: this.spent }), this.reader);
     for (const move of way.moves) this.take(move, run);
@@ -146,7 +157,13 @@ export class Walk {
   private take({ action, pools, post, throws }: Move, run: Run): void {
     const place = placeOf(post, throws[0]?.roll.line);
     const attempt = this.attempts.get(action.by);
-    if (action.do === "pass" && action.by !== run.by && attempt !== undefined && !this.refused.has(action.by)) {
+    const { manual } = this.course;
+    const reacting = ({ do: step }: Offer): boolean => manual.signs.get(step)?.kind === "reaction";
+    if (action.do === "pass" && offersAt(manual, this.fight.state).some(reacting)) {
+      const message = `${action.by} had to answer here, but no roll for that counts. The action lands unanswered.`;
+      if (!this.refused.has(action.by))
+        this.reader.finding({ code: "missing-roll", message, fighter: action.by, ...place });
+    } else if (action.do === "pass" && action.by !== run.by && attempt !== undefined && !this.refused.has(action.by)) {
       const shown = attempt.cues[0]?.post ?? post;
       const message = `${action.by} took a turn here, but no roll for it counts. The turn is lost.`;
       this.reader.finding({ code: "missing-roll", message, fighter: action.by, ...placeOf(shown) });
@@ -194,7 +211,9 @@ export class Walk {
     const follows = more.filter(
       ({ beat, roll }) => beat === 0 && (revealing || !run.throws.some((thrown) => thrown.roll.sides === roll.sides)),
     );
-    return { own: [...run.throws, ...follows], others };
+    const onward = new Map<string, Throw[]>();
+    for (const { by, throws } of later.slice(0, MOST_EXCHANGES)) onward.set(by, [...(onward.get(by) ?? []), ...throws]);
+    return { own: [...run.throws, ...follows], others, later: onward };
   }
 
   private showing(name: string, at: number): ReturnType<Scene["showing"]> {

@@ -2,7 +2,8 @@ import { Refusal } from "../../../basics/refusal.ts";
 import { countWords } from "../../../basics/words.ts";
 import type { Offer } from "../../../referee/offer.ts";
 import type { Post } from "../../../transcripts/post.ts";
-import { fillingsOf } from "./fillings.ts";
+import { withoutCounts } from "./counts.ts";
+import { aimedIn, fillingsOf } from "./fillings.ts";
 import { type Manual, mayRoll, type Sign } from "./manual.ts";
 import { awaitedAt, type Move, offersAt, type Spot, tryStep } from "./moves.ts";
 import type { Cue, Run, Throw } from "./runs.ts";
@@ -33,7 +34,7 @@ export interface Way extends Spot {
   cues: readonly Cue[];
   cost: number;
   beat: number;
-  /** It has another fighter do something that nothing in the transcript shows. */
+  /** It has a fighter do something, or go for someone, that nothing in the transcript shows. */
   guessed: boolean;
   /** It has the run's author roll for a step that their words do not mark. */
   unmarked: boolean;
@@ -46,6 +47,7 @@ type Showing = "nothing" | "words" | "attempt";
 
 export interface Scene {
   manual: Manual;
+  fighters: readonly string[];
   run: Run;
   reach: Reach;
   showing(fighter: string): { shows: Showing; post?: Post | undefined };
@@ -179,11 +181,20 @@ export class Search {
       const move = tryStep(manual, way, action, { ...reach, own }, post);
       if (!(move instanceof Refusal)) {
         const after = this.after(way, { ...move, told: [move.told, ...told].join(" ") }, marks, only);
-        return { ...after, cost: after.cost + against * COST.choice };
+        const guessed = after.guessed || (sign.aims === "enemy" && this.isAstray(move, beat));
+        return { ...after, guessed, cost: after.cost + against * COST.choice };
       }
       if (opens && against === 0 && (marks.length > 0 || this.refusal === undefined)) this.refusal = move;
       return [];
     });
+  }
+
+  /** The words go for someone who cannot be a target, so the blow falls on the only one who can. */
+  private isAstray({ targets, action }: Move, beat: number): boolean {
+    const { fighters, run } = this.scene;
+    if (fighters.length <= 2 || targets.length === 0 || "target" in action) return false;
+    const aimed = aimedIn(this.wordsAt(beat), fighters, run.by).filter((name) => name !== run.by);
+    return aimed.length > 0 && !aimed.some((name) => targets.includes(name));
   }
 
   private after(way: Way, move: Move, marks: readonly Cue[], only: boolean): Way {
@@ -219,7 +230,7 @@ export class Search {
     const worded = posts.filter(({ post }) => post.text !== "");
     const near = worded.filter((each) => each.beat === beat);
     const textOf = ({ post }: (typeof posts)[number]): string =>
-      [post.text, ...post.rolls.map(({ label }) => label ?? "")].join("\n");
+      [withoutCounts(post.text, this.scene.manual), ...post.rolls.map(({ label }) => label ?? "")].join("\n");
     const words =
       this.words.get(beat) ??
       wordsOf((near.length > 0 ? posts.filter((each) => each.beat === beat) : posts).map(textOf).join("\n"));
