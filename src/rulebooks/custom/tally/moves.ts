@@ -45,7 +45,7 @@ export function tryStep(manual: Manual, from: Spot, action: Action, reach: Reach
   const { rulebook, signs } = manual;
   const sign = signs.get(action.do);
   const { target } = action as Action & { target?: string };
-  const decide = (theirsFirst: boolean): [Tray, unknown[] | Refusal] => {
+  const decide = (theirsFirst: boolean): [Tray, ReturnType<typeof rulebook.decide> | Refusal] => {
     const tray = new Tray({ by: action.by, sign, target, theirsFirst }, reach, from.spent);
     return [tray, attempt(() => rulebook.decide(from.state, action, observingDesk(blankPapers(), {}, tray, post)))];
   };
