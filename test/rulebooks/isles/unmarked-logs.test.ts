@@ -200,6 +200,12 @@ describe("a match that is called a spar", () => {
     ["a tag", `Ash: [Stealth]\nAsh 30: 30 30`, 4 + 4 + 3],
     ["a kind of dice by name", `Ash: ::uses Stealth to get at her::\nAsh 30: 30 30`, 4 + 4 + 3],
     ["a backstab with other dice", `Ash: ::cuts::\nAsh 34: 30 1\n${BLOW}\nAsh: ::backstabs::\nAsh 30: 25 25`, 4 + 7],
+    ["a spell that holds", "Ash: ##Frozen in Place##\nAsh 40: 25 30\nAsh: ##Fireball##\nAsh 40: 20 20", 7 + 4],
+    [
+      "two backstabs that are each scored a point over the chart",
+      `Ash: ::backstabs::\nAsh 36: 20 20\n${BLOW}\nKeeper: Ash-5 Bex-2\nAsh: ::backstabs::\nAsh 36: 20 20\nKeeper: Ash-10 Bex-2`,
+      10,
+    ],
     ["observing, then two sets", `Ash: ::watches her::\n${BLOW}\nAsh: ::lunges::\nAsh 30: 30 1\nAsh 36: 30 20`, 10],
     [
       "spells, cast more often than a blow is struck",
@@ -212,11 +218,31 @@ describe("a match that is called a spar", () => {
     expect(figures(verdict, "score").Ash).toBe(score);
   });
 
-  test("is a question if its terms speak of the honor strike", () => {
-    expect(asked(spar("Ash: [Stealth]\nAsh 30: 30 30", "Spar to 10, no HS"))).toContain("rulebook");
+  test("is a question if its terms allow the honor strike", () => {
+    expect(asked(spar("Ash: [Stealth]\nAsh 30: 30 30", "Spar to 10, HS allowed"))).toContain("rulebook");
+  });
+
+  test("is under these rules if a broken sword leaves one die", () => {
+    const verdict = spar("Ash: ::tries to shatter her sword::\nAsh 38: 35 33\nBex: ::punches::\nBex 34: 27");
+    expect([verdict.rulebook, figures(verdict, "score")]).toEqual(["isles", { Ash: 0, Bex: 3 }]);
   });
 
   test("stays a spar if a backstab is only told", () => {
     expect(spar(`Ash: ::backstabs::\nAsh 30: 25 25\n${BLOW}`).rulebook).toBe("proctor");
   });
+});
+
+test("an announced attempt stays one when its death match is scored out of 20", () => {
+  const turns =
+    "Bex: ::stays to fight::\nKeeper: DM\nBex 40: 40 39\nAsh 34: 30 20\nBex 40: 35 31\nKeeper: Bex-06/20 Ash-20/20";
+  const verdict = ruling(`Keeper: This is an AA on Bex, roll initiative\nAsh 6: 1\nBex 6: 5\n${turns}`);
+  expect(verdict).toMatchObject({ ...CLEAN, winners: ["Bex"] });
+});
+
+test("the roll in place of a forbidden Death Strike counts", () => {
+  const turns =
+    "Ash: ::swings::\nAsh 40: 20 1\nBex: ::Death Strike::\nBex 30: 25 22 28\nKeeper: Roll Combat\nBex 32: 25 22";
+  const verdict = ruling(`Keeper: Death match\n${INITIATIVE}\n${turns}`);
+  expect(verdict.findings).toMatchObject([{ code: "no-death-strike", line: 7 }]);
+  expect(figures(verdict, "health").Ash).toBe(20 - 3 - 2);
 });

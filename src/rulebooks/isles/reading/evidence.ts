@@ -3,6 +3,7 @@ import type { Context, Sighting } from "../../../referee/reading.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";
+import { stanceOn } from "../../common/chat-room/terms.ts";
 import type { IslesKinds } from "../kinds.ts";
 import { ANNOUNCEMENT } from "./attempts.ts";
 import { type Deed, declarationIn, diceListedIn } from "./declarations.ts";
@@ -15,8 +16,8 @@ const OWN_WORDS =
 /** With its capital, a kind of dice and no mere manner: "uses Stealth". */
 const KIND_USED =
   /\b(?:[Uu]s(?:es?|ing)|[Rr]oll(?:s|ing)?) (?:his |her |my |their )?(?:Stealth|Detection|Destruction)\b/;
-/** Terms that these rules do not have. */
-const OTHER_TERMS = /\bHS\b|\bhonou?r strike|\bmods? (?:allowed|on|ok)|\bkidnap|\bKA\b/i;
+/** What these rules do not have, so that no terms of theirs allow it. */
+const OTHER_TERMS = [/\bHS\b|\bhonou?r strike/i, /\bmods\b/i, /\bkidnap|\bKA\b/i];
 /** Anything that could be evidence. Most bouts have none, and are not read further. */
 const WORTH_READING =
   /##|isle|combat|stealth|detect|destr|observ|magic|cast|ro[ug]{2}ery|hamper|strike|re-?arm|dual|duel|melee|\bAA\b|assassin/i;
@@ -35,8 +36,12 @@ export function surenessOf(bout: Bout, assassination: boolean, context: Context<
     .slice(0, leadIn)
     .map(({ text }) => text)
     .join("\n");
-  if (assassination && ANNOUNCEMENT.test(terms)) return "named";
   const attacks = posts.flatMap(({ rolls }) => rolls.filter(isAttack));
+  if (assassination && ANNOUNCEMENT.test(terms)) {
+    // Elsewhere an attempt opens with perception, and fighters may have four dice.
+    const opensWithD6 = posts[leadIn]?.rolls[0]?.sides === 6;
+    return opensWithD6 && attacks.every(({ faces }) => faces.length < 4) ? "certain" : "named";
+  }
   const pairs = attacks.filter(({ faces }) => faces.length === 2);
   if (pairs.length === 0 && attacks.length > 2) return "possible";
   if (pairs.length > 0 && bout.rollers.some((name) => context.sheet(name)?.dice !== undefined)) return "named";
@@ -55,7 +60,8 @@ function surenessByWords(
   // Here initiative is a d6. Elsewhere, splits and changes of shape explain dice that vary.
   const foreign = bout.initiative === 100 || OTHER_MATCH.test(terms);
   // Here too a friendly match is called a spar, so that word does not outweigh what only these rules have.
-  const proof = foreign || assassination || !mostlyPairs || OTHER_TERMS.test(terms) ? "named" : "certain";
+  const allowsOther = OTHER_TERMS.some((term) => stanceOn(term, terms.slice(-2000)));
+  const proof = foreign || assassination || !mostlyPairs || allowsOther ? "named" : "certain";
   // With no initiative, the first action stands just before the first roll.
   const begins = bout.initiative === undefined ? leadIn - 2 : leadIn;
   if (posts.some((post, at) => speaksOfTheseRules(post, bout, at >= begins, spar))) return proof;

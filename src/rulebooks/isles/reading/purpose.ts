@@ -26,6 +26,8 @@ export function playMove(walk: Walk, move: Move): void {
   if (guess.refusal !== "wrong-dice") for (const step of guess.learning) walk.take(step, [], place);
   const refusal = walk.take(guess.action, guess.pools, place);
   if (refusal?.code === "invalid-target") walk.take({ by, do: "pass" }, [], place);
+  // What is rolled in place of a forbidden Death Strike is another attack.
+  else if (refusal?.code === "no-death-strike") walk.faulted.add(by);
   else if (refusal !== undefined) keepWords(walk, move);
 }
 

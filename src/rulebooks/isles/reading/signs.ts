@@ -3,13 +3,14 @@ import { commonest } from "../../../basics/commonest.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";
 import type { Deed } from "./declarations.ts";
+import { addsOtherDice, bonusesPaid, leavesOneDie } from "./proofs.ts";
 import { isSmall, spokenBy, type Throw, timelineOf } from "./timeline.ts";
-import { type Words, wordsOf } from "./words.ts";
+import { SPELL_NAME, type Words, wordsOf } from "./words.ts";
 
 export interface Signs {
   /** How many rolls are not with the roller's usual dice. */
   odd: number;
-  /** One of those is told as a deed that has dice of its own. */
+  /** One of those is told as a deed that has dice of its own, or a backstab is scored a point over the chart. */
   explained: boolean;
   /** The words and the dice together tell of something that a spar has no place for. */
   proven: boolean;
@@ -27,7 +28,8 @@ const shapeOf = ({ pool }: Throw): string => `${pool.faces.length}d${pool.sides}
 
 export function signsIn(bout: Bout): Signs {
   const rollers = pairRollers(bout);
-  const throws = rollers.length === 0 ? [] : timelineOf(bout.posts, bout).throws.filter((each) => !isSmall(each));
+  const timeline = timelineOf(rollers.length === 0 ? [] : bout.posts, bout);
+  const throws = timeline.throws.filter((each) => !isSmall(each));
   const textsOf = ({ by, gap }: Throw): string[] => spokenBy(by, gap).map(({ text }) => text);
   const wordsFor = (thrown: Throw): Words => wordsOf(textsOf(thrown), bout.fighters);
   const isSpecial = (thrown: Throw): boolean => wordsFor(thrown).told.some((deed) => OWN_DICE.includes(deed));
@@ -36,15 +38,23 @@ export function signsIn(bout: Bout): Signs {
   const explained = odd.filter(isSpecial);
   const doubled = [...throws.keys()].filter((at) => followsObserving(throws, at));
   const isPlainlyTold = (thrown: Throw): boolean => wordsFor(thrown).clear.some((deed) => OWN_DICE.includes(deed));
-  const addsOtherDice = (at: number): boolean => {
-    const { by, gap, pool } = throws[at] as Throw;
-    const said = spokenBy(by, [...(throws[at - 1]?.gap ?? []), ...gap]).map(({ text }) => text);
-    return throws[at + 1]?.pool.sides !== pool.sides && wordsOf(said).told.includes("observe");
-  };
+  // A spell that does more than harm, written as this community writes one.
+  const isSorcery = (thrown: Throw): boolean =>
+    SPELL_NAME.test(textsOf(thrown).join()) && scoresOtherwise(wordsFor(thrown));
+  const plainly = (deed: Deed): Set<Throw> => new Set(worded.filter((each) => wordsFor(each).clear.includes(deed)));
+  const bonuses = bonusesPaid(timeline, plainly("stealth"));
+  const breaking = plainly("destroy");
+  const proofs = [
+    explained.length > 1 || explained.some(isPlainlyTold),
+    doubled.some((at) => addsOtherDice(throws, at)),
+    worded.some(isSorcery),
+    bonuses > 1,
+    throws.some((thrown, at) => breaking.has(thrown) && leavesOneDie(throws, at)),
+  ];
   return {
     odd: odd.length,
-    explained: explained.length > 0,
-    proven: explained.length > 1 || explained.some(isPlainlyTold) || doubled.some(addsOtherDice),
+    explained: explained.length > 0 || bonuses > 0,
+    proven: proofs.includes(true),
     detection: doubled.length > 0,
     deeds: worded.map(wordsFor).some(scoresOtherwise),
   };
@@ -88,7 +98,8 @@ function followsObserving(throws: readonly Throw[], at: number): boolean {
   const { by } = first;
   if (second?.by !== by || first.pool.faces.length !== 2 || second.pool.faces.length !== 2) return false;
   // Doubles earn a second roll in a spar.
-  if (spokenBy(by, second.gap).length > 0 || new Set(first.pool.faces).size === 1) return false;
+  const isExtraRoll = new Set(first.pool.faces).size === 1 && second.pool.sides === first.pool.sides;
+  if (spokenBy(by, second.gap).length > 0 || isExtraRoll) return false;
   const lines = [...(before === undefined || before.by === by ? [] : before.gap), ...first.gap];
   const actors = lines.filter(({ text }) => text.includes("::")).map((line) => line.by);
   const between = actors.slice(actors.indexOf(by), actors.lastIndexOf(by));

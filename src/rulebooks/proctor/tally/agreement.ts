@@ -34,6 +34,9 @@ const CALL_FOR_INITIATIVE = /\binit(?:iatives?|s)?\b/i;
 /** A goal with little else: "to 30", "ok, make it first to 40", "5 rounds". */
 const GOAL_ALONE =
   /^\W*(?:(?:ok(?:ay)?|sure|yes|yeah|yep|fine|how about|no|nah|make (?:it|that)|let['’]?s|go(?:ing)?|say|play|we|up|it['’]?s)\W+)*(?:first|to|till?|target|\w+[ -](?:rounds?|points?))\b/i;
+/** What makes a goal in a longer sentence a term: from the proctor, and from a fighter. */
+const HOW_IT_IS_WON = /\b(?:best|highest|most|first (?:one|fighter)|wins|takes it|init(?:iatives?|s)?)\b/i;
+const ONCE_MORE = /\b(?:again|another(?: one| go)?|one more)\W+(?:but |only )?(?:this time )?(?:first )?to \d/i;
 /** A question, a wish or a bet. */
 const OPINION = /\?|\b(?:I (?:want|wish|bet|think|hope|love|hate|miss|prefer)|wanna|anyone|lol)\b/i;
 /** A quick first look. Most chatter has none of these. */
@@ -113,6 +116,7 @@ function statementOf(post: Post, official: boolean): Statement | undefined {
     kinds.length > 0 ||
     isHeading(text.replace("?", "")) ||
     (type !== undefined && (official || words <= FEW_WORDS * 2 || Object.keys(terms).length > 0)) ||
+    (Object.keys(terms).length > 0 && (official ? HOW_IT_IS_WON : ONCE_MORE).test(text) && !OPINION.test(text)) ||
     (Object.keys(terms).length > 0 && GOAL_ALONE.test(text) && words <= FEW_WORDS);
   return counts ? { post, type, terms } : undefined;
 }

@@ -44,8 +44,10 @@ export function aimsOf(state: State, attack: Attack): Aims {
       ? { clarity: picked.length === 1 ? "likely" : "open", told: picked.map((name) => [name]) }
       : { clarity: count === 1 ? aim.clarity : "open", told: arrangements(aim.victims, count) };
   // With no dice marked, the parts of a split go to its victims in the order told.
-  const isInOrder = count > 1 && aim.victims.length === count;
-  const taken = isInOrder ? [aim.victims] : told;
+  // One at everybody, with no order told, goes down the list.
+  const victims = aim.named.length === 0 && count === opponents.length ? opponents : aim.victims;
+  const isInOrder = count > 1 && victims.length === count;
+  const taken = isInOrder ? [victims] : told;
   const others = all.filter((targets) => !taken.some((each) => each.join() === targets.join()));
   return { clarity: isInOrder ? "likely" : (clarity as Aims["clarity"]), told: taken, others };
 }

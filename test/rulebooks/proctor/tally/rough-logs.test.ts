@@ -223,3 +223,18 @@ test("the ruling shows how the winner's XP comes about", () => {
   const listed = `${NO_HS}. Ash (2d90), Bex (2d50), Cid (2d50)`;
   expect(ruled(mass(listed, blows)).noted).toContain("XP: 2 opponents × 90 sides × 5 = 900 for Ash.");
 });
+
+test.each([
+  ["Keeper: Best score after one round takes it. You two, roll init.", { rounds: 1 }],
+  ["Bex: ugh. again, to 10 this time", { target: 10 }],
+])("'%s' states the goal", (line, terms) => {
+  const fight = ruled(`${line}\nAsh d6 5\nBex d6 2\nAsh d50 50 40\nBex d50 20 1`);
+  expect(fight).toMatchObject({ ...CLEAN, terms, winners: ["Ash"] });
+});
+
+test("a split at everybody, with no order told, goes down the list", () => {
+  const fight = ruled(
+    mass(`${NO_HS}. Ash (2d50), Bex (2d50), Cid (2d50)`, "Ash: ::trips them both:: 1d each\nAsh d50 50\nAsh d50 20"),
+  );
+  expect(fight).toMatchObject({ ...CLEAN, figures: { Bex: 20 - 8, Cid: 20 - 2 } });
+});
