@@ -96,6 +96,8 @@ test("an answer whose file Discord will not take is sent without it", async () =
 test("a log that is kept for its questions goes when its account is erased", async () => {
   const { ann, server, logIn } = await startBot();
   const asked = await ann.command("tally", { file: example("last-blow.log") });
-  expect((await server.call("POST", "/account/erasure", { token: await logIn(ann), body: {} })).status).toBeLessThan(300);
+  expect((await server.call("POST", "/account/erasure", { token: await logIn(ann), body: {} })).status).toBeLessThan(
+    300,
+  );
   expect((await ann.press(asked.message, "Sable")).text).toContain("no longer kept");
 });

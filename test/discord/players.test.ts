@@ -67,9 +67,11 @@ test("a player cannot take other people's fights to another channel, nor press o
 test("a tally's question with many choices is a menu", async () => {
   const { ann } = await startCommunity("clans", {});
   const log = [
-    ["Ashpaw", "Ashpaw | 12 moons | apprentice of Arch | HP 20/20 | AC 8\nAction: attack Birchpaw\nt!roll 1d20+1"],
-    ["Tatsu", "A fine roll!"],
-    ["Birchpaw", "Birchpaw | 12 moons | apprentice of Bog | HP 20/20 | AC 8\nAction: attack Ashpaw\nt!roll 1d20"],
+    ["Ashpaw", "Ashpaw | 12 moons | apprentice of Arch | HP 20/20 | AC 8\nAction: attack Birchpaw\n!r 1d20+1"],
+    ["Avrae", "@Ashpaw\nResult: 1d20 (12) + 1\nTotal: 13"],
+    ["Ashpaw", "!r 1d6+1"],
+    ["Avrae", "@Ashpaw\nResult: 1d6 (5) + 1\nTotal: 6"],
+    ["Birchpaw", "Birchpaw | 12 moons | apprentice of Bog | AC 8\nAction: dodge\nt!roll 1d20"],
     ["Tatsu", "A fine roll!"],
   ].map(([author, words], at) => `[3/14/2026 9:0${at} PM] ${author}\n${words}\n\n`);
   const asked = await ann.command("tally", { file: { name: "duel.txt", bytes: Buffer.from(log.join("")) } });

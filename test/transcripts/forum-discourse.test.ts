@@ -42,7 +42,7 @@ describe.each(Object.entries(VIEWS))("a Discourse page %s", (_, view) => {
       ["Ash", `<p>She leaps.</p><p>Hits: ${ask("2d6")}</p>`],
       ["discobot", answer("3, 6")],
       ["Bex", `${quote}<p>He ducks. ${ask("1d500")}</p>`],
-      ["discobot", `<p>That is too many sides.</p>${answer("17")}`],
+      ["discobot", `<p>That is too many sides.</p><p>2</p>${answer("17")}`],
     );
     expect(thread).toMatchObject({ format: "saved Discourse page", unchecked: ["edits"], notes: [] });
     expect(thread.posts).toMatchObject([

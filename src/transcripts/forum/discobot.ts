@@ -18,7 +18,9 @@ function asksForDice(draft: Draft): boolean {
 }
 
 function facesIn({ lines, quotes = [] }: Draft): string | undefined {
-  const all = [...lines, ...quotes.flatMap((quote) => (quote.author === undefined ? quote.lines : []))];
+  // Outside its block, a number alone may be a count of likes.
+  const marked = lines.filter(({ text }) => /:game_die:|🎲/.test(text));
+  const all = [...marked, ...quotes.flatMap((quote) => (quote.author === undefined ? quote.lines : []))];
   return all.map(({ text }) => FACES.exec(text)?.[1]).find(Boolean);
 }
 
