@@ -12,7 +12,7 @@ function edgeInWords({ fights, wins, loses, ties, edge, margin }: FirstMove): st
   return `${shares} Going first is ${edge > 0 ? "an edge" : "a handicap"} of ${points(edge)} points over going later (±${points(margin)}).`;
 }
 
-export function playInWords({ scripts, fights, moves, first }: Inspection): string[] {
+export function playInWords({ scripts, fights, moves, first, hints = [] }: Inspection): string[] {
   const passed = scripts.filter(({ problems }) => problems.length === 0).length;
   return [
     scripts.length === 0
@@ -24,6 +24,7 @@ export function playInWords({ scripts, fights, moves, first }: Inspection): stri
           `${counted(fights, "random fight was", "random fights were")} played${moves === undefined ? "" : `, of ${moves.toFixed(1)} moves on average`}.`,
         ]),
     ...(first === undefined ? [] : [edgeInWords(first)]),
+    ...hints.map(({ line, message }) => `Look at line ${line}. ${message}`),
   ];
 }
 

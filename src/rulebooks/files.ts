@@ -6,6 +6,7 @@ import type { Rulebook, Shelf } from "../referee/rulebook.ts";
 import type { Path } from "../referee/schema.ts";
 import { type Chapter, guideOf } from "./custom/guide.ts";
 import { loadRulebook, type Problem } from "./custom/load.ts";
+import type { CustomEvent } from "./custom/play/state.ts";
 import { type Bout, detect } from "./custom/tally/detect.ts";
 import { interpret } from "./custom/tally/interpret.ts";
 import { manualOf } from "./custom/tally/manual.ts";
@@ -30,6 +31,8 @@ export interface RulebookFile {
   terms: Key[];
   moves: { name: string; kind: "action" | "reaction"; line: number }[];
   lineOf(path: Path): number;
+  /** The lines of the steps that took away a negative number in these events. */
+  slipsIn(events: readonly unknown[]): number[];
   guide(): Chapter[];
 }
 
@@ -75,6 +78,10 @@ function load(source: string): RulebookFile | { problems: Problem[] } {
     },
     moves: [...listed("action"), ...listed("reaction")],
     lineOf,
+    slipsIn: (events) =>
+      (events as CustomEvent[])
+        .flatMap((event) => (event.kind === "deed" ? event.notes : []))
+        .flatMap((note) => ("slip" in note && note.slip ? lineOf(note.slip) : [])),
     guide: () => guideOf(definition),
   };
 }

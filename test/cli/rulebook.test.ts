@@ -19,6 +19,14 @@ describe("the check", () => {
     expect(inspect(text, QUICK)).toMatchObject({ ok: true, problems: [], fights: 60 });
   });
 
+  test("points out damage that heals, and rules that nobody wins by, without failing", () => {
+    const hintsOf = (text) => inspect(text, QUICK).hints.map(({ code, line }) => `${code} ${line}`);
+    const weak = rules("  tap: { do: target.health -= 1d4 - 2 }");
+    expect([hintsOf(weak), inspect(weak, QUICK).ok]).toEqual([["heals-by-mistake 6"], true]);
+    expect(hintsOf(rules('  tap: { do: "target.health -= max(0, 1d4 - 2)" }'))).toEqual([]);
+    expect(hintsOf(rules("", "end: { rounds: 3 }").replaceAll("health", "life"))).toEqual(["never-won 7"]);
+  });
+
   test("names an action that can never be taken", () => {
     expect(found(rules("  blast: { cost: { mana: 3 }, do: target.health -= 9 }"))).toEqual(["never-taken 6"]);
   });

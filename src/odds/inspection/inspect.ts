@@ -23,6 +23,8 @@ export interface Inspection {
   /** Absent if the file does not load. */
   rulebook?: { id: string; name: string } | undefined;
   problems: Fault[];
+  /** What is allowed, but is seldom meant. */
+  hints?: Fault[] | undefined;
   scripts: Checked[];
   /** The random fights that were played, and the moves that those which ended took on average. */
   fights: number;
@@ -89,6 +91,7 @@ function inspectFile(file: RulebookFile, { fights = USUAL_FIGHTS, seed = 1 }: Ef
     ok: found.problems.length === 0 && scripts.every(({ problems }) => problems.length === 0),
     rulebook: { id, name },
     ...found,
+    hints: trials.hints(),
     scripts,
     fights: trials.played.length,
     moves: ended.length === 0 ? undefined : ended.reduce((sum, { moves }) => sum + moves, 0) / ended.length,
@@ -101,6 +104,7 @@ class Trials implements Watcher {
   readonly open = new Set<string>();
   readonly played: Rehearsal[] = [];
   private readonly found = new Map<string, Fault>();
+  private readonly slips = new Set<number>();
   private readonly file: RulebookFile;
   private readonly dice: Dice;
   private between = "";
@@ -151,6 +155,22 @@ class Trials implements Watcher {
     const at = this.file.lineOf(pathIn(message) ?? ["actions", step]);
     if (!this.found.has(`${code} ${at}`))
       this.found.set(`${code} ${at}`, { code, message: `${message} (${this.between})`, line: at });
+  }
+
+  happened(events: readonly unknown[]): void {
+    for (const line of this.file.slipsIn(events)) this.slips.add(line);
+  }
+
+  hints(): Fault[] {
+    const hints = [...this.slips].map((line) => ({
+      code: "heals-by-mistake",
+      message:
+        "This step took away a negative number, and so added. If a weak blow should do nothing, write max(0, ...).",
+      line,
+    }));
+    const unwon = this.played.length > 0 && this.played.every(({ ending }) => ending?.winners.length === 0);
+    const message = "Nobody won any of the fights. Say under end who wins, with out, wins or best.";
+    return unwon ? [...hints, { code: "never-won", message, line: this.file.lineOf(["end"]) }] : hints;
   }
 
   faults(): Fault[] {

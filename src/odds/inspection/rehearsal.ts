@@ -26,6 +26,7 @@ export interface Watcher {
   /** The file's own actions and reactions. */
   readonly own: ReadonlySet<string>;
   offered(step: string): void;
+  happened(events: readonly unknown[]): void;
   failed(failure: { code: string; message: string }, step: string): void;
 }
 
@@ -47,6 +48,7 @@ export function rehearse({ rulebook, setup, state: start }: Position, dice: Dice
       continue;
     }
     for (const finding of papers.findings) watcher.failed(finding, offer.do);
+    watcher.happened(events);
     state = events.reduce((before: unknown, event) => rulebook.evolve(before, event), state);
     [refusals, free] = [0, offer.optional ? free + 1 : 0];
     if (watcher.own.has(offer.do)) played.opener ??= offer.by;

@@ -16,6 +16,7 @@ import { start } from "./play/start.ts";
 import { type CustomKinds, evolve } from "./play/state.ts";
 import { awaited } from "./play/turns.ts";
 import { view } from "./play/view.ts";
+import { worth } from "./play/worth.ts";
 
 /** Goes up when the same file and actions could give another result, or other events. */
 const VERSION = 1;
@@ -70,6 +71,7 @@ export function bookOf(rules: Rules): Rulebook<CustomKinds> {
     prompt: (state) => prompt(rules, state),
     view: (state, ending) => view(rules, state, ending),
     describe,
+    worth,
     due(state) {
       const at = deadlineOf(state);
       const first = at === undefined ? undefined : state.cast[awaited(new Bout(rules, state))[0] ?? -1];

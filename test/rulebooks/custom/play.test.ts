@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { fight } from "./support.ts";
+import { scriptedDice } from "../../../src/dice/scripted.ts";
+import { scoredPools } from "../../../src/referee/worth.ts";
+import { startFight } from "../../support/random-play.ts";
+import { fight, fileOf, load } from "./support.ts";
 
 const HIT = "gauges: { health: 10 }\nactions: { hit: { do: target.health -= 1d10 }, wait: }\n";
 const THREE = { fighters: [{ name: "Ash" }, { name: "Bex" }, { name: "Cid" }] };
@@ -294,4 +297,33 @@ actions:
   expect(fight(rules, "Ash ice-bolt 1 4 power=2").working[0].text).toBe(
     "Ash: Ice bolt (power: 2) on Bex — Ash's mana 3 → 1; damage 2d4 [1, 4] gives 7; hard: yes; Bex's health 10 → 3; Bex has frost bite for 1 turn; Bex shivers.",
   );
+});
+
+test("a plain number may stand among a table's dice, in a row or in a column", () => {
+  const rules = `gauges: { health: 20 }
+sheet: { weapon: [fist, axe] }
+tables:
+  blow: { 1-3: 0, 4-5: 1d6, 6: 7 }
+  weapons: { fist: { damage: 1, reach: 0 }, axe: { damage: 1d8, reach: 1 } }
+actions:
+  hit: { do: "target.health -= roll(blow[1d6]) + roll(weapons[me.weapon].damage) + weapons[me.weapon].reach" }`;
+  const fighters = [{ name: "Ash" }, { name: "Bex", weapon: "axe" }];
+  expect(healths(fight(rules, "Ash hit 6; Bex hit 4 2 5; Ash hit 1", { fighters }))).toEqual([12, 11]);
+});
+
+test("a loop that cannot end refuses its step, and an action may be called fight", () => {
+  const rules =
+    "gauges: { health: 9 }\nactions: { fight: { do: { while: 1d6 > 1, do: target.health -= 1 } }, spin: { do: { while: true, do: me.health += 0 } } }";
+  expect(healths(fight(rules, "Ash fight 4 2 1"))).toEqual([9, 7]);
+  expect(fight(rules, "Ash spin").refused.code).toBe("formula-failed");
+});
+
+test("a lone die shows what it came to", () => {
+  const steps = "[hit = 1d20 + 3, 'kind = blow[1d6]', plain = 1d4, both = 1d6 + 1d8]";
+  const { rulebook } = load(fileOf(`tables: { blow: { 1-5: graze, 6: wound } }\nactions: { hit: { do: ${steps} } }`));
+  const bout = startFight(rulebook, { type: "fight", fighters: [{ name: "Ash" }, { name: "Bex" }] });
+  bout.play({ by: "Ash", do: "hit" }, scriptedDice([6, 6, 2, 1, 1]));
+  const { rolls, events } = bout.entries.at(-1);
+  const pools = scoredPools(rolls, events.flatMap(rulebook.worth));
+  expect(pools.map(({ worth }) => worth[0]?.text)).toEqual(["= 9", "wound", undefined, undefined, undefined]);
 });

@@ -62,6 +62,7 @@ function setGauge(scope: Scope, { left, sign, value }: Assignment, path: Path): 
   const { run } = value(type, "roll");
   return (frame) => {
     const [whose, amount] = [who(frame), run(frame)];
+    if (sign < 0 && (amount as number) < 0) frame.bout.note({ says: `taking away ${amount} adds`, slip: path });
     set(frame.bout, whose, sign < 0 ? 0 - (amount as number) : amount, sign !== 0);
   };
 }

@@ -89,13 +89,14 @@ function pool(call: Call, explodes: boolean): Typed {
 function namedDice({ compiler, node, args }: Call): Typed {
   const named = compiler.compile(args[0] as ASTNode);
   if (named.type.kind === "dice") return named;
-  const text = compiler.as<string>(args[0] as ASTNode, TEXT, named);
+  const text = compiler.as<string | number>(args[0] as ASTNode, TEXT, named);
   const odd = named.type.kind === "text" ? named.type.words?.find((word) => !parseNotation(word)) : undefined;
   if (odd !== undefined)
     compiler.slip("bad-dice", `This can be "${excerpt(odd)}", which is not dice such as 2d6+1.`, node);
   const label = compiler.rolls(node, {});
   const run: Run = (frame) => {
     const written = text(frame);
+    if (typeof written === "number") return { faces: [], total: written };
     return rollDice(frame, label, parseNotation(written) ?? fail(`"${excerpt(written)}" is not dice`));
   };
   return { type: DICE, run };

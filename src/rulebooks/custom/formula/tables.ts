@@ -3,7 +3,7 @@ import { makeLimit } from "../../../dice/limits.ts";
 import { Misfit, type Path } from "../../../referee/schema.ts";
 import { isFields } from "../../../referee/scripts/compare.ts";
 import { LIMITS } from "../limits.ts";
-import { either, FLAG, listOfType, makeType, NUMBER, type Type, type Value } from "./types.ts";
+import { either, eitherRow, FLAG, listOfType, makeType, NUMBER, type Type, type Value } from "./types.ts";
 
 export interface Table {
   name: string;
@@ -71,14 +71,11 @@ export function compileTable(written: Record<string, unknown>, path: Path, table
   if (types.length === 0) misfit(`The table ${table.name} has no rows.`, path);
   checkRanges(table, path);
   const [numbered, open] = [table.ranges.length > 0, table.otherwise !== undefined];
-  const of = types.reduce<Type | undefined>((all, type) => all && either(all, type), types[0]);
+  const of = types.reduce<Type | undefined>((all, type) => all && eitherRow(all, type), types[0]);
   if (of === undefined && (numbered || open)) {
     const kinds = [...new Set(types.map(makeType))];
     const mix = kinds.length > 1 ? kinds.join(" and ") : "columns of different kinds";
-    misfit(
-      `The rows of ${table.name} must be of one kind, but it has ${mix}. Among dice, write a plain 3 as 0d6+3.`,
-      path,
-    );
+    misfit(`The rows of ${table.name} must be of one kind, but it has ${mix}.`, path);
   }
   return { type: { kind: "table", of, rows, numbered, open }, value };
 }

@@ -94,16 +94,25 @@ export function either(a: Type, b: Type): Type | undefined {
   return a.kind === b.kind ? a : undefined;
 }
 
+const namesDice = (type: Type): boolean =>
+  type.kind === "text" && (type.words?.every((word) => /^\d*d\d/i.test(word)) ?? false);
+
+/** The same for the rows of a table, where a plain number may stand among dice. */
+export function eitherRow(a: Type, b: Type): Type | undefined {
+  if (a.kind === "number" && namesDice(b)) return b;
+  return b.kind === "number" && namesDice(a) ? a : either(a, b);
+}
+
 export type TableType = Type & { kind: "table" };
 
 function eitherTable(a: TableType, b: TableType): Type | undefined {
   const rows = new Map(a.rows);
   for (const [name, type] of b.rows) {
-    const both = either(rows.get(name) ?? type, type);
+    const both = eitherRow(rows.get(name) ?? type, type);
     if (both === undefined) return undefined;
     rows.set(name, both);
   }
-  const of = a.of && b.of && either(a.of, b.of);
+  const of = a.of && b.of && eitherRow(a.of, b.of);
   const [numbered, open] = [a.numbered || b.numbered, a.open || b.open];
   // A row that is found by number or by `else` has no name to give its kind.
   return of === undefined && (numbered || open) ? undefined : { kind: "table", of, rows, numbered, open };

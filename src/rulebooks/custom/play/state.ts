@@ -1,6 +1,6 @@
 import type { Sighting } from "../../../referee/reading.ts";
 import type { Action } from "../../../referee/rulebook.ts";
-import type { Fields } from "../../../referee/schema.ts";
+import type { Fields, Path } from "../../../referee/schema.ts";
 import type { Ending } from "../../../referee/verdict.ts";
 import type { Value } from "../formula/types.ts";
 
@@ -105,7 +105,8 @@ export type Note =
   | { name: string; who?: string | undefined; is: number | string | boolean }
   | { gauge: string; who?: string | undefined; from: Value; to: Value }
   | { effect: string; who: string; stacks: number; turns?: number | undefined }
-  | { says: string };
+  /** `slip` is the place in the file of a step that did what its author can hardly have meant. */
+  | { says: string; slip?: Path };
 
 export interface Deed {
   kind: "deed";
