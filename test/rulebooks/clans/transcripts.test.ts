@@ -395,3 +395,35 @@ describe("more than two, and more than one fight", () => {
     expect(() => fightsIn("Ashfur> 1d20 14\nBirchleap> 1d20 3", {})).toThrow(/No fight was found/);
   });
 });
+
+describe("a strike told in plain words", () => {
+  const STRIKE = `${HIT}\nBirchleap: Birchleap slashes at Ashfur.\nBirchleap> 1d20 3`;
+  const LAST = "Ashfur> 1d20+1 19 attack\nAshfur> 2d6+1 6,1\nBirchleap> 1d20 2 dodge";
+
+  // As a failed counter it costs 12, and the last 8 ends the fight. As a miss it costs 6, and 6 HP are left.
+  test("is asked about when the fight ends only if it was a counter", () => {
+    expect(ruled(`${STRIKE}\n${LAST}`).questions).toMatchObject([{ choices: ["attack", "counter"] }]);
+  });
+
+  test("is a counter when the stated HP says so", () => {
+    const fight = ruled(`${STRIKE.replace("Ashfur.", "Ashfur. HP: 8/20")}\n${LAST}`);
+    expect(fight).toMatchObject({ ...CLEAN, winners: ["Ashfur"] });
+  });
+
+  test("is a miss when the cat fights on", () => {
+    const fight = ruled(`${STRIKE}\n${LAST}\nAshfur> 1d20+1 2 attack`);
+    expect(fight).toMatchObject({ ...CLEAN, health: { Birchleap: 6 } });
+  });
+
+  test.each(["He barrelled into her flank.", "He bit down on her scruff.", "He raked his claws down her side."])(
+    "is no healing: %s",
+    (story) => {
+      const hurt = "Birchleap> 1d20 14 attack\nBirchleap> 1d6 4";
+      const fight = ruled(
+        `${hurt}\nAshfur: ${story}\nAshfur> 1d20 12\nAshfur> 1d6 5\nBirchleap: She takes the hit.`,
+        { sheets: [{ ...ASH, str: 2 }, BEX] },
+      );
+      expect(fight).toMatchObject({ ...CLEAN, health: { Ashfur: 16, Birchleap: 15 } });
+    },
+  );
+});

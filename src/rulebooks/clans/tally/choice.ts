@@ -10,6 +10,7 @@ import { namingsIn } from "./names.ts";
 import { saidIn, saysOnly } from "./sense.ts";
 import { namedIn } from "./targets.ts";
 import { placeOfThrow } from "./throws.ts";
+import { acts } from "./turns.ts";
 
 type Choice = Exclude<RolledDeed, "death-save">;
 
@@ -27,13 +28,27 @@ export function chooseDeed(bout: Bout, turn: RolledTurn): RolledDeed {
   const agreed = fitting.filter((deed) => said.includes(deed));
   const choices = agreed.length > 0 ? agreed : disputed(bout, turn, { said, open, fitting });
   const { name } = bout.fighterOf(turn);
-  const ask = `What was ${name}'s roll for?`;
+  const doubt = { topic: "action", place: placeOfThrow(turn.lead), ask: `What was ${name}'s roll for?` };
+  if (choices.join() !== "attack" || !fitting.includes("counter") || !isPlainStrike(turn)) {
+    return bout.reading.choose({ ...doubt, choices: narrow(bout, turn, choices) });
+  }
+  const left = narrow(bout, turn, ["attack", "counter"]);
   return bout.reading.choose({
-    topic: "action",
-    place: placeOfThrow(turn.lead),
-    ask,
-    choices: narrow(bout, turn, choices),
+    ...doubt,
+    choices: seemsToLose(bout, turn) ? left : left.slice(0, 1),
+    assuming: `${name}'s strike was read as taking the blow and then missing, and not as a counter.`,
   });
+}
+
+/** One d20 with a story of a blow, and none of the rules' own words: so is a counter told, as well as a miss. */
+function isPlainStrike({ sense: { declared, firm }, follow }: RolledTurn): boolean {
+  return declared.length + follow.length === 0 && !firm.has("attack") && !firm.has("take");
+}
+
+/** A cat that goes on to win had the HP for it. One that falls, or rolls last, may have lost more than it seems. */
+function seemsToLose({ turns, at }: Bout, { author }: RolledTurn): boolean {
+  const last = turns.slice(at).findLast((turn) => acts(turn) || turn.sense.firm.has("fall"));
+  return last?.author === author && last.follow.length === 0;
 }
 
 /** The words and the dice do not agree on any deed, or one of them is silent. */

@@ -68,11 +68,18 @@ function mayStrike({ text, mentions }: Clause, others: readonly Named[]): boolea
 
 /** "at her", where the verb's phrase may already have taken the "at". */
 const AT_SOMEONE = /^\w*\s?\b(?:at|for|on|onto|after) (?:him|her|them|his|their)\b(?! own)/i;
+/** "into her flank", "a heavy paw at his head": a cat does not strike its own. */
+const AT_A_BODY =
+  /^(?: \S+){0,3}? (?:(?:at|in|into|across|down|along|on|onto|for|against|over) )?(?:his|her|their) (?!own )(?:\w+ )?(?:flanks?|side|scruff|neck|throat|shoulders?|belly|ribs|chest|muzzle|face|ears?|nose|spine|haunch(?:es)?)\b(?! (?:into|against|at|through|forward)\b)/i;
 const NEXT_WORDS = /^(?: \S+){0,5}/;
 
 /** A cat also bites off moss and kicks off the ground: such a verb is a strike only with a cat soon after it. */
 function isAimed(clause: string, verbEnd: number, others: readonly Named[]): boolean {
   const lastWord = clause.lastIndexOf(" ", verbEnd - 1) + 1;
   const object = NEXT_WORDS.exec(clause.slice(verbEnd))?.[0] ?? "";
-  return AT_SOMEONE.test(clause.slice(lastWord)) || namingsIn(object, others).length > 0;
+  return (
+    AT_SOMEONE.test(clause.slice(lastWord)) ||
+    AT_A_BODY.test(clause.slice(verbEnd)) ||
+    namingsIn(object, others).length > 0
+  );
 }

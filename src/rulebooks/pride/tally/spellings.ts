@@ -50,7 +50,7 @@ const TYPES: [string, FightType[]][] = [
 ];
 
 /** The words that may lead up to a type: "Challenge type:", "fighting for a". */
-const LEAD = String.raw`(?:(?:challenge|fight|fighting|match|battle|type|stakes?|reason|multi-lion|for|in|to|an?|\S+['’]s)\b[ :-]{1,3}){0,4}`;
+const LEAD = String.raw`(?:(?:challenge|fight|fighting|match|battle|type|stakes?|reason|multi-lion|for|in|to|an?|the|\S+['’]s)\b[ :-]{1,3}){0,4}`;
 const ANY_TYPE = String.raw`(?:${TYPES.map(([source]) => `(${source})`).join("|")})s?\b(?: (?:challenge|match|fight|attempt))?`;
 const STARTS_WITH_TYPE = new RegExp(`^${LEAD}${ANY_TYPE}`, "i");
 const ENDS_WITH_TYPE = new RegExp(` ${LEAD}${ANY_TYPE}$`, "i");

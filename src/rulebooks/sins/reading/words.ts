@@ -2,7 +2,7 @@ import { ITEM_TERMS } from "./declared.ts";
 import { anyOf } from "./text.ts";
 
 /** The opponent as a verb's object. "Her" is one only when nothing that she owns follows. */
-const FOE = `xfoe|him|them|you|her(?= ?$| ?\\(| (?:in|with|on|across|to|for|hard|again|twice|square\\w*)\\b)|(?:his|her|their|my|the) (?:opponent|foe|enemy|rival)`;
+const FOE = `xfoe|him|them|you|her(?= ?$| ?\\(| (?:in|with|on|across|to|for|from|over|right|between|as|hard|again|twice|square\\w*)\\b)|(?:his|her|their|my|the) (?:opponent|foe|enemy|rival)`;
 const BODY =
   "head|face|jaw|chin|neck|throat|chest|ribs|gut|stomach|side|flank|back|shoulders?|arms?|legs?|knees?|shins?|thighs?";
 const WEAPON =
