@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { attempt } from "../../src/basics/refusal.ts";
-import { isles, pride, proctor } from "../../src/rulebooks/registry.ts";
+import { clans, isles, pride, proctor } from "../../src/rulebooks/registry.ts";
 import { rosterOf } from "../../src/tally/sheets/roster.ts";
 import { parseSheets } from "../../src/tally/sheets/sheets.ts";
 
@@ -136,4 +136,9 @@ describe("a roster as a chat room keeps it", () => {
       place: { line: 2 },
     });
   });
+});
+
+test("a cat's sheet may use the words of its rules", () => {
+  const roster = rosterFrom("Cat,Age,Rank,STR\nSage,50 moons,Full Doctor,LVL 3\n", clans);
+  expect(roster.sheet("Sage")).toMatchObject({ moons: 50, rank: "doctor", str: 3 });
 });

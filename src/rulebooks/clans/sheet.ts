@@ -28,6 +28,7 @@ export function levelSchema(skill: Skill): z.ZodOptional<z.ZodInt> {
     .meta({
       title: SKILL_NAMES[skill],
       headings: [SKILL_NAMES[skill], `${SKILL_NAMES[skill]} level`, `${skill} level`, `${skill} lvl`],
+      measure: { units: { level: 1 } },
     });
 }
 
@@ -45,7 +46,11 @@ export const sheet = () => ({
     .max(MOST_MOONS)
     .optional()
     .describe("The age whose spread its levels still follow, once it has outgrown that age."),
-  rank: z.enum(RANKS).optional().describe("Gives armour and the healing die. Under 18 moons it follows from age."),
+  rank: z
+    .enum(RANKS)
+    .optional()
+    .describe("Gives armour and the healing die. Under 18 moons it follows from age.")
+    .meta({ spellings: { app: "apprentice", "full doctor": "doctor" } }),
   formerRank: z.enum(PLAIN_RANKS).optional().describe("The rank that a deputy or a leader held before either office."),
   str: levelSchema("str"),
   dex: levelSchema("dex"),

@@ -45,6 +45,8 @@ interface Meta {
   headings?: string[];
   joins?: string[];
   measure?: Measure;
+  /** Other words for some of its values. */
+  spellings?: Record<string, string>;
 }
 
 const metaOf = (schema: z.core.$ZodType): Meta => (z.globalRegistry.get(schema) ?? {}) as Meta;
@@ -78,8 +80,9 @@ function sheetOf(shape: z.ZodRawShape, columns: ReadonlyMap<string, Column | und
     if (column === undefined || (BLANK.test(text) && (column.key !== "name" || text === ""))) continue;
     const { key, part } = column;
     const schema = shape[key] as z.core.$ZodType;
-    const { measure } = metaOf(schema);
-    if (part === undefined) sheet[key] = fromText(schema, measure ? measured(text, heading, measure) : text);
+    const { measure, spellings = {} } = metaOf(schema);
+    const plain = Object.entries(spellings).find(([word]) => foldName(word) === foldName(text))?.[1] ?? text;
+    if (part === undefined) sheet[key] = fromText(schema, measure ? measured(text, heading, measure) : plain);
     else parts.set(key, { ...parts.get(key), [part]: fromText(z.number(), text) });
   }
   for (const [key, values] of parts) {

@@ -4,7 +4,7 @@ import { type CsvRow, splitCsv } from "../../transcripts/csv.ts";
 import type { SheetRow } from "./sheets.ts";
 
 /** What the column of names may be called, the surest first. */
-const NAME_HEADINGS = ["name", "charactername", "character", "fighter", "screenname"];
+const NAME_HEADINGS = ["name", "charactername", "character", "fighter", "cat", "lion", "screenname"];
 const SEPARATORS = ["\t", ";", ",", "|", ":"];
 /** A title and notes may stand above the header, but not without end. */
 const MOST_LINES_ABOVE = 50;

@@ -20,7 +20,11 @@ function unitOf(word: string, units: readonly string[]): string | undefined {
 /** "3y 4m", or "3" under "Age (years)", in the key's own unit. Anything else is left for the schema to judge. */
 export function measured(cell: string, heading: string, { units, unclearUpTo = 0 }: Measure): string {
   const names = Object.keys(units);
-  const text = cell.trim().toLowerCase().replace(/ old$/, "");
+  const text = cell
+    .trim()
+    .toLowerCase()
+    .replace(/ old$/, "")
+    .replace(/^([a-z]+)\.? ?(\d+)$/, "$2 $1");
   if (text.length > LONGEST) return cell;
   const worth = (amount: string, unit: string | undefined): number =>
     Number(amount) * (units[unit ?? ""] ?? Number.NaN);
