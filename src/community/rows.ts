@@ -275,8 +275,8 @@ export interface Tallied {
 export interface Task {
   id: string;
   community: string;
-  kind: "dispute" | "default" | "transcript" | "character" | "leaned-on" | "undelivered" | "one-player";
-  /** The id of the fight, challenge, submission or character, or a line of messages. */
+  kind: "dispute" | "default" | "transcript" | "character" | "leaned-on" | "undelivered" | "one-player" | "owed";
+  /** The id of the fight, challenge, submission, scene or character, or a line of messages. */
   about: string;
   text: string;
   /** Whoever wrote the text. */

@@ -1,4 +1,4 @@
-import type { Books, Character, Effect } from "./books.ts";
+import type { Books, Character, Effect, Subject } from "./books.ts";
 import type { Bracket } from "./bracket.ts";
 import type { Margin } from "./desk.ts";
 import type { Action, Kinds, Setup } from "./rulebook.ts";
@@ -14,8 +14,17 @@ export interface Upkeep<K extends Kinds = Kinds> extends SheetUpkeep<K>, Challen
   leaveFor?(step: Action & Fields): Leave | undefined;
   /** Whether a dispute that was raised with one of the fight's own steps is still unsettled. */
   disputed?(state: K["state"]): boolean;
+  /** The procedures that players wait for staff to run, each about a scene or a character. They stand in the queue. */
+  owed?(books: BooksOf<K>): { on: Subject; text: string }[];
   /** The types that a tournament is fought as, where the rules say. */
-  tournament?: { typeOfRound(bracket: Bracket): string; rematch: string };
+  tournament?: {
+    typeOfRound(bracket: Bracket): string;
+    rematch: string;
+    /** What a fighter should do before a match of this type is started. */
+    advice?(type: string): string | undefined;
+    /** The procedures that keep a bracket in a script. A community has its own tournaments, so its forms leave them out. */
+    procedures?: readonly string[];
+  };
 }
 
 interface SheetUpkeep<K extends Kinds> {

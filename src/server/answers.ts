@@ -87,6 +87,7 @@ export const fight = verdict.extend({
   receipt: text,
   expiresAt: maybe(text),
   community: maybe(belongsTo),
+  scene: maybe(text),
   tallied: maybe(truth),
 });
 export const move = standing.extend({ receipt: text, rolls, working, findings: remarks, notes: remarks });
@@ -261,4 +262,5 @@ export const tournament = z.object({
   rounds: z.array(z.array(pairing)),
   bouts: z.array(z.object({ fight: text, round: number, match: number, rematch: truth, reviewed: maybe(truth) })),
   champion: text.nullable(),
+  advice: maybe(text),
 });

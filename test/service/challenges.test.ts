@@ -166,7 +166,7 @@ describe.each(DIALECTS)("challenges on %s", (dialect) => {
     await maim.rule("overrule", { outcome: "win", winners: ["Boro"] });
     expect((await character("Asha")).marks.wounded.until).toBe("2026-01-19T12:00:00.000Z");
     expect(Object.keys((await character("Boro")).marks)).toEqual(["cooldown"]);
-    expect(await list("queue")).toMatchObject([{ kind: "leaned-on", about: later.id }]);
+    expect(await list("queue")).toMatchObject([{ kind: "owed" }, { kind: "leaned-on", about: later.id }]);
     expect(await later.look()).toEqual(before);
 
     await maim.rule("retract");

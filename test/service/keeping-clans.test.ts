@@ -15,13 +15,15 @@ describe.each(DIALECTS)("clans' books on %s", (dialect) => {
   const healthIn = async (fight) => (await fight.look()).fighters.map(({ health }) => health);
 
   test("a skill levels up on staff's word, and an earned level outlasts the next age's spread", async () => {
-    const { openScene, character, passTo, fight, refused, ann } = await open();
+    const { openScene, character, passTo, fight, refused, ann, list } = await open();
     const camp = await openScene();
     const levelUp = { character: "Ash", skill: "str" };
     expect(await camp.refused(null, "level-up", levelUp)).toMatch(/has 7 XP, and level 3 takes 16/);
     for (let post = 0; post < 9; post++) await camp.run("Ash", "skills", { skills: ["str"] });
     expect(await refused(ann, camp.to, { do: "level-up", ...levelUp })).toMatch(/^forbidden/);
+    expect(await list("queue")).toMatchObject([{ kind: "owed", topic: { name: "Ash" } }]);
     await camp.run(null, "level-up", levelUp);
+    expect(await list("queue")).toEqual([]);
     expect(await character("Ash")).toMatchObject({ sheet: { str: 3 }, counts: { "xp-str": 0 } });
 
     const spread = { str: 2, dex: 2, bot: 3, per: 3 };

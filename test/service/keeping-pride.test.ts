@@ -29,6 +29,20 @@ describe.each(DIALECTS)("pride's books on %s", (dialect) => {
     expect(await diceIn(await fight("spar", ["Asha", "Boro"]))).toEqual(["5-3-5", "4-4-5"]);
   });
 
+  test("the results of a fight that wounds wait in the queue until staff post them", async () => {
+    const { fight, openScene, list } = await open();
+    const thread = await openScene();
+    await (await fight("spar", ["Cleo", "Eko"])).out("Eko");
+    const maim = await fight("minor-maim", ["Asha", "Boro"], { scene: thread.id });
+    await maim.out("Boro");
+    expect((await maim.look()).scene).toBe(thread.id);
+    expect(await list("queue")).toMatchObject([
+      { kind: "owed", about: thread.id, text: expect.stringContaining("Asha and Boro") },
+    ]);
+    await thread.run(null, "post-results", { lion: "Asha" });
+    expect(await list("queue")).toEqual([]);
+  });
+
   test("a medic rolls once, with the patient's leave, and the wound's end follows the roll", async () => {
     const { fight, character, openScene } = await open();
     await (await fight("major-maim", ["Asha", "Boro"])).out("Boro");

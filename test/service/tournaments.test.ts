@@ -87,6 +87,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     },
   );
 
+  test("a sins bracket tells its fighters to pack, and no second bracket is offered beside it", async () => {
+    const { owner, cup, path } = await start(SINS, { entrants: ["Asha", "Boro"] });
+    expect((await owner.get(cup)).advice).toMatch(/up to 20 items for the Final Round/);
+    const { procedures } = await owner.get(`${path}/rules`);
+    expect(procedures.map(({ name }) => name)).toEqual(["approve-referee", "select-items"]);
+  });
+
   test("a sins dispute in the match is settled by its referee, or else reviewed after it", async () => {
     const { players, match, pairing, queue } = await start(SINS, { entrants: ["Asha", "Boro"] });
     const actions = `${await match("Asha", "Boro")}/actions`;

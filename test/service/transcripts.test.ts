@@ -61,7 +61,7 @@ describe.each(DIALECTS)("transcripts on %s", (dialect) => {
     expect(await refused(ann, `${to}/${sent.id}/approve`, {})).toMatch(/^forbidden/);
     const fight = fightAt((await approve(sent)).fights[0]);
     expect((await character("Boro")).marks.wounded.until).toBe("2026-01-10T10:15:00.000Z");
-    expect(await list("queue")).toEqual([]);
+    expect(await list("queue")).toMatchObject([{ kind: "owed" }]);
     await fight.rule("overrule", { outcome: "win", winners: ["Boro"] });
     expect((await character("Boro")).marks).toEqual({});
     expect((await character("Asha")).marks.wounded.until).toBe("2026-01-10T10:15:00.000Z");

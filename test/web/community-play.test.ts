@@ -91,8 +91,8 @@ browserTest("a scene's procedure needs another player's leave, and a lost answer
   await button(olgas, "Do it").click();
   await says(card(olgas, "So far"), /The ford is contested/);
   await fill(page, { "What happens": "Patrol", Place: "The ford", "Your post, if there is one": "They set out." });
-  await button(page, "Add to with").click();
-  await fill(page, { "With 1": "Boro" });
+  await button(page, "Add to companions").click();
+  await fill(page, { "Companions 1": "Boro" });
   await button(page, "Do it").click();
   await says(page.getByRole("alert"), /Boro's player must first allow/);
 

@@ -20,6 +20,7 @@ export type ShownFight = Standing &
     offers: Offer[];
     you: Viewer;
     community?: { id: string; name: string };
+    scene?: string;
     /** It was entered from a transcript. */
     tallied?: true;
     receipt: string;
@@ -59,6 +60,7 @@ export async function showFight(side: Ringside<Reads>): Promise<ShownFight> {
     offers: open ? offersFor(side, you).map(unsigned) : [],
     you,
     ...(hall && { community: { id: hall.community.id, name: hall.community.name } }),
+    ...(row.scene !== null && { scene: row.scene }),
     ...(row.fingerprint !== null && { tallied: true }),
     ...(rulebook.secrets !== undefined && { secrets: await secretsFor(side) }),
     ...(rulebook.source !== undefined && { source: rulebook.source }),

@@ -7,6 +7,7 @@ import type { CharacterRow, PageRow, Posting } from "../rows.ts";
 import { hashOf, newId } from "../secrets.ts";
 import type { Reads } from "../storage.ts";
 import type { Hall } from "../visit.ts";
+import { queueWhatIsOwed } from "./owed.ts";
 
 export interface Setting {
   scene?: string | null | undefined;
@@ -81,6 +82,7 @@ async function savePages(hall: Hall, books: Ledger, effects: readonly Effect[]):
     await hall.db.remove("pages", { id: page.id });
     if (page.counts.length + page.marks.length > 0) await hall.db.insert("pages", page);
   }
+  await queueWhatIsOwed(hall, books);
 }
 
 /** Enters effects after all the others. `books` must be the books as they stand, and stay so. */

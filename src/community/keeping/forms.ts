@@ -40,6 +40,7 @@ export function showForms(hall: Hall<Reads>): Forms {
   const isPart = (key: string): boolean => key === "side" || parts.includes(key);
   // Leave is worth giving only where some procedure needs it.
   const procedures = upkeep.leaveFor === undefined ? hall.rulebook.procedures : proceduresOf(hall.rulebook);
+  const offered = Object.entries(procedures).filter(([key]) => !upkeep.tournament?.procedures?.includes(key));
   return {
     name,
     summary,
@@ -50,7 +51,7 @@ export function showForms(hall: Hall<Reads>): Forms {
     terms: formOf(schemaOf(terms).shape, (key) => !termsKnown.includes(key)),
     options: formOf(schemaOf(options).shape),
     parts: formOf(schemaOf(sheet).shape, isPart),
-    procedures: Object.entries(procedures).map(([name, { summary, by = "fighter", fields }]) => ({
+    procedures: offered.map(([name, { summary, by = "fighter", fields }]) => ({
       name,
       summary,
       by,

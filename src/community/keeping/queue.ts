@@ -26,6 +26,7 @@ const HOW_TO_SETTLE: Partial<Record<Task["kind"], string>> = {
   default: "confirm the default, or extend the deadline",
   transcript: "approve or reject the transcript",
   character: "make the character active, or retire it",
+  owed: "run the procedure that it names",
 };
 
 /** Some tasks end only when the thing itself is decided. */

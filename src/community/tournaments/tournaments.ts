@@ -27,7 +27,8 @@ import type { Reads } from "../storage.ts";
 import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageOwn, type Visit } from "../visit.ts";
 import { latestBout, reviewed } from "./results.ts";
 
-export type ShownTournament = Omit<Tournament, "community" | "bracket"> & Bracket & { champion: string | null };
+export type ShownTournament = Omit<Tournament, "community" | "bracket"> &
+  Bracket & { champion: string | null; advice?: string | undefined };
 
 function shown({ community: _, bracket, ...tournament }: Tournament): ShownTournament {
   return { ...tournament, ...bracket, champion: championOf(bracket) ?? null };
@@ -193,7 +194,9 @@ export function nextRound(visit: Visit, id: string): Promise<ShownTournament> {
 }
 
 export async function showTournament(visit: Visit<Reads>, id: string): Promise<ShownTournament> {
-  return shown(await fetchOwn(visit, "tournaments", id, "tournament"));
+  const tournament = await fetchOwn(visit, "tournaments", id, "tournament");
+  const rules = visit.rulebook.upkeep?.tournament;
+  return { ...shown(tournament), advice: rules?.advice?.(tournament.type ?? rules.typeOfRound(tournament.bracket)) };
 }
 
 export async function listTournaments(visit: Visit<Reads>, paging: Paging): Promise<Paged<ShownTournament>> {

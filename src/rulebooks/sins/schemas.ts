@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Step } from "../../referee/rulebook.ts";
 import { gap, nameSchema, type Shape } from "../../referee/schema.ts";
-import { ITEMS, type Item, type Items } from "./moves.ts";
+import { ITEMS, type Item, type Items, NAMES } from "./moves.ts";
 
 export const FEWEST_DEFENCES = 5;
 export const DOUBLE = 2;
@@ -9,17 +9,34 @@ export const TRIPLE = 3;
 const STOPPABLE = ["attacks", "attack-spells", "attack", "drain-hp", "sin-rage"] as const;
 export type Stoppable = (typeof STOPPABLE)[number];
 
+const USES: Record<Item, string> = {
+  hp: "Restores your HP.",
+  attack: "Deals damage.",
+  mp: "Restores your MP.",
+  "buffer-pass": "Deals damage past a Defence.",
+  "mp-attack": "Takes their MP.",
+  "drain-hp": "Moves their HP to you.",
+  "drain-mp": "Moves their MP to you.",
+  "sin-rage": "Deals great damage.",
+};
+
 export function itemsSchema(): z.ZodType<Items> {
-  const counts = ITEMS.map((item) => [item, z.int().min(0).optional()]);
+  const counts = ITEMS.map((item) => [
+    item,
+    z
+      .int()
+      .min(0)
+      .optional()
+      .describe(USES[item])
+      .meta({ title: NAMES[`item:${item}`] }),
+  ]);
   return z.strictObject(Object.fromEntries(counts) as Record<Item, z.ZodOptional<z.ZodInt>>);
 }
 
 export const reasonSchema = (): z.ZodString => z.string().trim().min(1).max(1000).describe("Why, for the record.");
 
 export const sheet = (() => ({
-  items: itemsSchema()
-    .optional()
-    .describe(`How many of each item are carried, such as { hp: 2, attack: 3 }. The items are ${ITEMS.join(", ")}.`),
+  items: itemsSchema().optional().describe("How many of each item are carried."),
   sin: z.boolean().default(false).describe("One of the Sins, who referee and fight exhibitions."),
 })) satisfies Shape;
 

@@ -12,11 +12,13 @@ type Item = ListField["choices"][number];
 const MOST_BUTTONS = 12;
 const SMALLEST_FAMILY = 4;
 
+const stemOf = (label: string): string => label.replace(/\d+/g, "");
+
 /** Choices that differ only in a figure, such as a spell at each cost, share one drop-down list. */
 function familiesOf(choices: Item[]): Item[][] {
   const byStem = new Map<string, Item[]>();
   for (const choice of choices) {
-    const stem = choice.label.replace(/\d+/g, "");
+    const stem = stemOf(choice.label);
     byStem.set(stem, [...(byStem.get(stem) ?? []), choice]);
   }
   const families = [...byStem.values()].flatMap((some) =>
@@ -32,8 +34,11 @@ interface FamilyProps {
 }
 
 function Family({ family, affordable, add }: FamilyProps): ReactNode {
-  const [picked, setPicked] = useState(0);
-  const item = (family[picked] ?? family[0]) as Item;
+  const [picked, setPicked] = useState<number>();
+  // Of choices that differ in a figure, the greatest that can be paid for is the usual one.
+  const graded = family.every(({ label }) => stemOf(label) === stemOf(family[0]?.label ?? ""));
+  const usual = graded ? (family.findLast(affordable) ?? family.at(-1)) : family[0];
+  const item = (family[picked ?? -1] ?? usual) as Item;
   const adding = {
     className: "small",
     "aria-disabled": !affordable(item),
@@ -42,7 +47,7 @@ function Family({ family, affordable, add }: FamilyProps): ReactNode {
   if (family.length === 1) {
     return (
       <button type="button" {...adding}>
-        + {item.label}
+        {item.label.startsWith("+") ? item.label : `+ ${item.label}`}
       </button>
     );
   }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { sameName } from "../../../basics/names.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import { listOf } from "../../../basics/wording.ts";
-import type { Effect } from "../../../referee/books.ts";
+import type { Effect, Subject } from "../../../referee/books.ts";
 import { nameSchema } from "../../../referee/schema.ts";
 import { type Age, ageAt, SKILL_NAMES, SKILLS, type Skill, TOP_LEVEL } from "../figures.ts";
 import { levelSchema, MOST_MOONS, wholeBuildOf } from "../sheet.ts";
@@ -15,6 +15,7 @@ import {
   livingCat,
   owesSpread,
   procedure,
+  standingOf,
   trySkill,
 } from "./standing.ts";
 
@@ -114,6 +115,19 @@ export const skills = procedure({
     };
   },
 });
+
+export function levelsOwed(books: ClansBooks): { on: Subject; text: string }[] {
+  return books.characters().flatMap((sheet) => {
+    const on = { character: sheet.name };
+    const xpIn = (skill: Skill): number => books.count(on, `xp-${skill}`);
+    const practised = SKILLS.filter((skill) => xpIn(skill) > 0);
+    if (practised.length === 0 || sheet.rank === "predator" || books.mark(on, "dead")) return [];
+    const cat = standingOf(books, sheet);
+    return practised
+      .filter((skill) => xpIn(skill) >= (XP_TO_LEVEL[levelIn(cat, skill) - 1] ?? Infinity))
+      .map((skill) => ({ on, text: `Level up: ${cat.name} has the XP for the next level of ${SKILL_NAMES[skill]}.` }));
+  });
+}
 
 export const levelUp = procedure({
   summary: "Confirms a skill's next level, for 8, 16, 32 or 64 XP. Its counter starts again from 0.",

@@ -36,7 +36,7 @@ export const patrol = procedure({
   summary: "Sends two to four clanmates to a contested territory, or to interrupt a rival's patrol in its thread.",
   fields: () => ({
     place: territory(),
-    with: z.array(nameSchema("character")).default([]).describe("The other cats."),
+    with: z.array(nameSchema("character")).default([]).describe("The other cats.").meta({ title: "Companions" }),
   }),
   decide(step, books) {
     const { by, place } = step;

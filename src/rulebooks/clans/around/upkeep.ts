@@ -8,7 +8,7 @@ import type { ClansKinds } from "../kinds.ts";
 import type { Options } from "../options.ts";
 import { MOST_MOONS, wholeBuildOf } from "../sheet.ts";
 import { figures } from "./figures.ts";
-import { checkSpread } from "./growth.ts";
+import { checkSpread, levelsOwed } from "./growth.ts";
 import { type Member, standingOf, woundsOf } from "./standing.ts";
 
 /** "32" or "32/40": what is left comes first. */
@@ -59,6 +59,7 @@ export const upkeep: Upkeep<ClansKinds> = {
   age,
   entitle: (cat, books) => standingOf(books, cat),
   figures,
+  owed: levelsOwed,
   balances: [
     hitPoints,
     ...SKILLS.map((skill) =>

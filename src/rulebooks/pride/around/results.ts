@@ -1,6 +1,6 @@
 import { makeTime } from "../../../basics/calendar.ts";
 import { refuse } from "../../../basics/refusal.ts";
-import { counted } from "../../../basics/wording.ts";
+import { counted, listOf } from "../../../basics/wording.ts";
 import type { Effect, Mark, Subject } from "../../../referee/books.ts";
 import { nameSchema } from "../../../referee/schema.ts";
 import { here, namesIn, type PrideBooks, procedure, same, textIn, untilWhen } from "./marks.ts";
@@ -16,6 +16,15 @@ export function ofThisThread(books: PrideBooks, mark: string): (Mark & { on: Sub
 
 export function unofficialFights(books: PrideBooks, name: string): (Mark & { on: Subject })[] {
   return ofThisThread(books, "unofficial").filter((mark) => namesIn(mark, "lions").some((lion) => same(lion, name)));
+}
+
+/** After a fight that wounds, the thread cannot go on until its results are posted. */
+export function resultsOwed(books: PrideBooks): { on: Subject; text: string }[] {
+  const wounding = books.marked("unofficial").filter((fight) => textIn(fight, "severity") !== undefined);
+  return wounding.map((fight) => ({
+    on: fight.on,
+    text: `Post results: ${listOf(namesIn(fight, "lions"))} cannot go on in their thread until then.`,
+  }));
 }
 
 export const postResults = procedure({

@@ -8,6 +8,7 @@ import { admitJoiner, asItStands } from "./admit.ts";
 import { balances } from "./balances.ts";
 import { figures } from "./figures.ts";
 import { here, type PrideBooks, same } from "./marks.ts";
+import { resultsOwed } from "./results.ts";
 
 const HOURS_TO_ANSWER = 72;
 
@@ -21,6 +22,7 @@ export const upkeep: Upkeep<PrideKinds> = {
   entitle: (lion, books) => asItStands(lion, books, false),
   figures,
   balances,
+  owed: resultsOwed,
   chosen: ["reducedTo"],
   // A fight here starts only once it is answered or defaulted, so no summons is left to ignore.
   knownTerms: () => ({ summons: false }),

@@ -43,7 +43,7 @@ export const admissionProcedures = {
     summary: "Chooses the items to carry in one type of match, in place of those on the sheet.",
     fields: () => ({
       type: z.enum(TYPES).describe("The type of match."),
-      items: itemsSchema().describe("How many of each, such as { hp: 2, attack: 3 }."),
+      items: itemsSchema().describe("How many of each."),
     }),
     decide({ by, type, items }) {
       const fault = packingFault(by, items, ROUNDS[type]);

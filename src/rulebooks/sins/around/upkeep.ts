@@ -1,7 +1,9 @@
 import { markColumn } from "../../../referee/balances.ts";
 import type { Upkeep } from "../../../referee/upkeep.ts";
 import type { Items } from "../moves.ts";
+import { ROUNDS, type Type } from "../rounds.ts";
 import type { SinsKinds } from "../state.ts";
+import { bracketProcedures } from "./procedures.ts";
 import { typeOfRound } from "./tournament.ts";
 
 export const upkeep: Upkeep<SinsKinds> = {
@@ -14,5 +16,14 @@ export const upkeep: Upkeep<SinsKinds> = {
       .map(({ name, items }) => ({ on: { character: name }, mark: `items-${type}`, detail: items as Items })),
   balances: [markColumn("referee", "referee", ["approved referee"])],
   disputed: ({ disputes }) => disputes.length > 0,
-  tournament: { typeOfRound, rematch: "sudden-death" },
+  tournament: {
+    typeOfRound,
+    rematch: "sudden-death",
+    advice(type) {
+      const { name, itemsInAll } = ROUNDS[type as Type];
+      if (itemsInAll === 0) return undefined;
+      return `Before the match starts, each fighter packs up to ${itemsInAll} items for the ${name}: on the character's page, pick Select items under Roll or record.`;
+    },
+    procedures: Object.keys(bracketProcedures),
+  },
 };

@@ -25,7 +25,7 @@ function Place({ place, pages }: { place: string; pages: LedgerPage[] }): ReactN
           <span className="spread">
             {group ?? place}{" "}
             <span className="hint">
-              {labelOf(what)}: {count}
+              {labelOf(what)}: {count} of {whole}
             </span>
           </span>
           <meter max={whole} value={count} />

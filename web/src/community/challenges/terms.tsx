@@ -44,7 +44,13 @@ export function TypeAndTerms({ initial, none }: Props): ReactNode {
 }
 
 /** The field `official`, where the rulebook has one. */
-export function Official({ initial }: { initial?: string | null | undefined }): ReactNode {
+export function Official({
+  initial,
+  except = [],
+}: {
+  initial?: string | null | undefined;
+  except?: readonly string[];
+}): ReactNode {
   const { rules, active } = useHall();
   return (
     rules.official && (
@@ -52,7 +58,7 @@ export function Official({ initial }: { initial?: string | null | undefined }): 
         label={labelOf(rules.official)}
         name="official"
         defaultValue={initial ?? ""}
-        choices={[["", "None"], ...namesOf(active)]}
+        choices={[["", "None"], ...namesOf(active).filter((name) => !except.includes(name))]}
         hint="The character who runs the fight. Some types need one."
       />
     )

@@ -25,6 +25,7 @@ const KINDS: Partial<Record<string, Kind>> = {
   transcript: { title: "Transcript", how: "Open it to approve or reject it." },
   character: { title: "Character", how: "Open it to decide on it, or to change its sheet." },
   "one-player": { title: "One player on both sides", how: "Void the fight if it was farming.", close: "Mark as done" },
+  owed: { title: "Players wait for staff", how: "Open it, and pick that under Roll or record." },
   undelivered: { title: "A message was not delivered", how: "Mend the cause, and send it again." },
   "leaned-on": { title: "An earlier result changed", how: "Put right what needs it.", close: "Mark as done" },
 };

@@ -57,7 +57,7 @@ function Due({ tournament, pairing }: { tournament: Tournament; pairing: Pairing
         {may("referee") && stage.endsWith("waiting") && (
           <Deed label="Start" title={`Start ${versus}`} className="primary" send={start}>
             <p>Their sheets freeze, and the fight appears among its players' turns.</p>
-            <Official />
+            <Official except={fighters} />
           </Deed>
         )}
         {may("staff") && stage === "disputed" && (
@@ -88,6 +88,9 @@ function Round({ tournament }: { tournament: Tournament }): ReactNode {
   }
   return (
     <Section title={`Now: ${roundName(rounds.length, tournament).toLowerCase()}`}>
+      {tournament.advice && open.some(({ stage }) => stage === "waiting") && (
+        <p className="notice">{tournament.advice}</p>
+      )}
       {open.length === 0 ? (
         <p className="muted">Every match of this round is decided.</p>
       ) : (
