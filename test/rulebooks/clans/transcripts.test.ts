@@ -419,11 +419,40 @@ describe("a strike told in plain words", () => {
     "is no healing: %s",
     (story) => {
       const hurt = "Birchleap> 1d20 14 attack\nBirchleap> 1d6 4";
-      const fight = ruled(
-        `${hurt}\nAshfur: ${story}\nAshfur> 1d20 12\nAshfur> 1d6 5\nBirchleap: She takes the hit.`,
-        { sheets: [{ ...ASH, str: 2 }, BEX] },
-      );
+      const fight = ruled(`${hurt}\nAshfur: ${story}\nAshfur> 1d20 12\nAshfur> 1d6 5\nBirchleap: She takes the hit.`, {
+        sheets: [{ ...ASH, str: 2 }, BEX],
+      });
       expect(fight).toMatchObject({ ...CLEAN, health: { Ashfur: 16, Birchleap: 15 } });
     },
   );
+});
+
+describe("with no sheets", () => {
+  // 6+5 = 11, doubled by the failed counter: 22 puts out an apprentice, and leaves a warrior standing.
+  const CRITICAL = "Ashfur: *pounces*\nAshfur> 1d20 20\nAshfur> 2d6 6,5\nBirchleap> 1d20-2 12 counter";
+
+  test("the attacker's dice say nothing of its target's HP, so that is asked", () => {
+    expect(ruled(CRITICAL, {})).toMatchObject({ codes: [], asked: ["health"], winners: [] });
+  });
+
+  test.each([
+    ["apprentice | 20 HP", { asked: [], winners: ["Ashfur"] }],
+    ["hunter | 20 HP", { asked: ["health"], winners: [] }],
+  ])("a header's bare HP is the whole only where its rank agrees: %s", (header, expected) => {
+    const told = CRITICAL.replace("Birchleap>", `Birchleap: Birchleap | ${header}\nBirchleap>`);
+    expect(ruled(told, {})).toMatchObject(expected);
+  });
+
+  test("whoever rolls a fox's attacks is the predator", () => {
+    const fight = ruled(
+      `Wren: A fox bursts from the brush! (HP 15, AC 10)
+      Wren> 1d20+1 11 fox attack
+      Ashfur: Ashfur | apprentice | 20 HP // Ashfur tries to wriggle free.
+      Ashfur> 1d20 3
+      Wren> 1d20+1 9 fox attack
+      Ashfur: He has nothing left. He falls.`,
+      {},
+    );
+    expect(fight).toMatchObject({ ...CLEAN, type: "encounter", winners: ["Wren"] });
+  });
 });

@@ -20,7 +20,7 @@ export function learnBuild(
   turns: readonly Turn[],
   reading: ClansReading,
 ): void {
-  const { name: _, modifiers, ...stated } = fighter.header;
+  const { name: _, modifiers, health: bare, ...stated } = fighter.header;
   const sheet: Sheet = { ...stated, ...fighter.sheet };
   if (isPredator(fighter, sheet, turns, reading)) sheet.rank = "predator";
   const build = buildOf(sheet);
@@ -42,6 +42,8 @@ export function learnBuild(
   }
   const ages = AGES.filter(({ damageDie }) => build.damageDie === undefined || damageDie === build.damageDie);
   fighter.couldHave = build.kind === "predator" ? [] : [...new Set(ages.map(({ health }) => health))];
+  // A bare figure is the whole HP only where the rank bears it out: "apprentice | 20 HP".
+  if (ages.some(({ name, health }) => health === bare && name.endsWith(` ${sheet.rank}`))) build.maxHealth ??= bare;
   if (fighter.couldHave.length === 1) build.maxHealth ??= fighter.couldHave[0];
   fighter.build = build;
 }
@@ -54,11 +56,12 @@ function modifiersOf(turns: readonly Turn[], skill: Skill): number[] {
   });
 }
 
-/** A d6 or a d8 could be a healing die, unless its words or its modifier say otherwise. */
+/** A d6 or a d8 could be a healing die, unless its words, its modifier or a second die say otherwise. */
 function damageDieOf(turns: readonly Turn[]): number | undefined {
   const rolled = turns.flatMap(({ follow: [die], sense }) => {
     if (die === undefined || !counts(die) || !isDamageDie(die) || saidIn(sense).includes("heal")) return [];
-    return [{ die, certain: saysOnly(sense, "attack", "counter") || die.modifier !== 0 || die.sides === 10 }];
+    const unlikeHealing = die.modifier !== 0 || die.sides === 10 || die.faces.length === 2;
+    return [{ die, certain: saysOnly(sense, "attack", "counter") || unlikeHealing }];
   });
   const certain = rolled.filter((each) => each.certain);
   const votes = certain.length > 0 || rolled.length < 3 ? certain : rolled;
@@ -71,6 +74,9 @@ function isPredator(fighter: Fighter, { rank, moons }: Sheet, turns: readonly Tu
   if (fighter.turns.some(({ follow }) => follow.length > 0)) return false;
   const isBeast = (alias: string): boolean => PREDATOR.exec(alias)?.[0] === alias.replace(/^(?:the|an?) /i, "");
   if (fighter.aliases.some(isBeast)) return true;
+  // Staff roll for it under their own name: "fox attack".
+  if (fighter.turns.some(({ lead }) => PREDATOR.exec(lead?.label?.replace(/^the /i, "") ?? "")?.index === 0))
+    return true;
   const strikes = fighter.turns.some(
     ({ lead, sense }) => lead && totalOf(lead) >= 6 && !saysOnly(sense, "dodge", "counter"),
   );

@@ -8,6 +8,8 @@ export interface Header {
   rank?: Rank;
   formerRank?: PlainRank;
   armour?: number;
+  /** A bare "20 HP", which may be what is left. */
+  health?: number;
   clan?: string;
   modifiers: Partial<Record<Skill, number>>;
 }
@@ -15,6 +17,7 @@ export interface Header {
 const PART_END = /[|•·,;—–()[\]]| - | \/+ /;
 const MOONS = /^(?:age:? ?)?(\d{1,3}) ?moons?(?: old)?$|^(?:age|moons):? ?(\d{1,3})$/i;
 const ARMOUR = /(?:^|\s)(?:AC|armou?r(?: class)?):? ?(\d{1,2})\b|^(\d{1,2}) ?AC$/i;
+const BARE_HEALTH = /^(?:hp|health):? ?(\d{1,3})$|^(\d{1,3}) ?(?:hp|health)$/i;
 const LEVEL = /\b(str|dex|bot|per)(?:ength|terity|any|ception)?:? ?(?:(?:lvl|level) ?)?([+-]?\d)\b/gi;
 /** "Hunter", "Rank: guard", "Arch hunter", "deputy of Grotto", "former guard". */
 const RANK =
@@ -59,6 +62,8 @@ function readParts(parts: readonly string[], line: string): Header {
 function readFigure(part: string): Partial<Header> {
   const [, moons, age] = MOONS.exec(part) ?? [];
   if (moons ?? age) return { moons: Number(moons ?? age) };
+  const [, health, leading] = BARE_HEALTH.exec(part) ?? [];
+  if (health ?? leading) return { health: Number(health ?? leading) };
   const [, armour, before] = part.length < 40 ? (ARMOUR.exec(part) ?? []) : [];
   return (armour ?? before) ? { armour: Number(armour ?? before) } : {};
 }

@@ -11,7 +11,7 @@ const verbs = (stems: string): string => `(?:${stems.replaceAll(" ", "|")})(?:e|
 const MOVES = verbs(
   "veer leap leapt jump spring sprang roll twist dart skip skipp scrambl slip slipp danc lurch div spin spun step stepp hop hopp skitter jerk weav get got lung bound scurri scurry flinch pull shi shy wriggl squirm bolt",
 );
-const ASIDE = "(?:aside|away|clear|sideways|backwards?|to (?:the|one) side|out of (?:the way|reach|range|harm))";
+const ASIDE = "(?:aside|away|clear|free|sideways|backwards?|to (?:the|one) side|out of (?:the way|reach|range|harm))";
 const SELF = "(?:her|him|them|it|my)sel(?:f|ves)";
 const BLOW = "(?:hit|blow|damage|strike|swipe|bite|attack|counter|claws|brunt)";
 /** Nothing follows but the fight itself, its winner or an adverb: a cat also yields a step, and gives up the chase. */
@@ -32,7 +32,10 @@ const PHRASES: [Cue, string][] = [
   ["fall", `${verbs("collaps crumpl faint")}|out cold|out of the fight|(?:legs|paws) (?:give|gave) (?:out|way)`],
   ["fall", `${verbs("fall fell slump sink sank drop dropp")} (?:to the (?:ground|earth|dirt|floor)|senseless|still)`],
   ["fall", "(?:world|everything|vision) (?:goes|went|fades?|faded|turns|turned) (?:to )?(?:dark|black)"],
-  ["fall", `(?:does|did)(?: not|n['’]t) (?:rise|get (?:back )?up)|(?:lies|lay) still|${verbs("keel")} over`],
+  [
+    "fall",
+    `(?:does|did)(?: not|n['’]t) (?:rise|get (?:back )?up)|(?:lies|lay) still|(?<=\\b(?:s?he|they|and|finally) )(?:falls?|fell)$|${verbs("keel")} over`,
+  ],
   ["take", `(?:${verbs("tak accept absorb endur")}|took) (?:${THE}${BLOW}|it|\\d+(?: damage)?)|pass(?:es)?(?! \\w)`],
   ["take", `lets? ${THE}${BLOW} (?:land|hit|connect)|pass(?:es)? (?:the|his|her|their|this) turn|does nothing`],
   ["take", "(?:is|was|gets?|got) (?:hit|struck|bitten|slashed|raked|clawed)"],
