@@ -58,6 +58,16 @@ function Seating({ fight: { id, you, community }, token }: Props): ReactNode {
   );
 }
 
+function Whereabouts({ community, scene }: Pick<ShownFight, "community" | "scene">): ReactNode {
+  const at = `#/communities/${community?.id}`;
+  return (
+    <span className="spread">
+      <a href={at}>{community?.name}</a>
+      {scene && <a href={`${at}/scenes/${scene}`}>This fight’s scene</a>}
+    </span>
+  );
+}
+
 function Sharing({ fight: { id, community, expiresAt }, link }: { fight: ShownFight; link: string }): ReactNode {
   const [made] = useStored<Seat[]>(`links ${id}`, []);
   return (
@@ -120,7 +130,7 @@ function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | und
       title={title}
       tab={awaitedOf(fight).length > 0 ? `● Your turn: ${title}` : title}
       lead={`${fight.title}${fight.tallied ? ". Tallied from a transcript." : ""}`}
-      above={community && <a href={`#/communities/${community.id}`}>{community.name}</a>}
+      above={community && <Whereabouts community={community} scene={fight.scene} />}
     >
       <Seating fight={fight} token={token} />
       <Board
