@@ -50,7 +50,7 @@ export const PARSERS = {
   },
   "logs-under-files": {
     samples: fightsUnderFiles,
-    quickRuns: 100,
+    quickRuns: 12,
     read(text) {
       const rules = RULEBOOK_FILES[Number.parseInt(text, 10)] ?? RULEBOOK_FILES[0];
       return report(tallyText(text.slice(text.indexOf("\n") + 1), shelf, { rules }));

@@ -31,9 +31,16 @@ export interface Move extends Spot {
 /** The steps that are no move in the fight, and are read apart. */
 const ENDINGS = ["forfeit", "time-out"];
 
+/** A search asks about one state many times. */
+const offered = new WeakMap<object, Offer[]>();
+
 export function offersAt({ rulebook }: Manual, state: unknown): Offer[] {
   if (rulebook.ending(state) !== undefined) return [];
-  return rulebook.prompt(state).filter((offer) => offer.by !== undefined && !ENDINGS.includes(offer.do));
+  const offers =
+    offered.get(state as object) ??
+    rulebook.prompt(state).filter((offer) => offer.by !== undefined && !ENDINGS.includes(offer.do));
+  offered.set(state as object, offers);
+  return offers;
 }
 
 export function awaitedAt(manual: Manual, state: unknown): string[] {

@@ -32,7 +32,8 @@ export class Walk {
   last: Post | undefined;
   /** Each fighter's standing after each of their runs, for checking what they say of themselves. */
   readonly passed: { run: Run; before: unknown; after: unknown }[] = [];
-  private spent: Spent = new Map();
+  private readonly spent = new Map<Throw, number>();
+  private readonly places: ReadonlyMap<Post | undefined, number>;
   /** Each fighter's last run that tried something and came to nothing. */
   private readonly attempts = new Map<string, Run>();
   /** Those of them whose try the rules turned down, rather than merely lacking its dice. */
@@ -48,6 +49,7 @@ export class Walk {
     this.course = course;
     this.fight = fight;
     this.reader = reader;
+    this.places = new Map(course.posts.map((post, place) => [post, place]));
   }
 
   toTheEnd(): this {
@@ -105,7 +107,7 @@ export class Walk {
       const action = { ...sole.fixed, by: sole.by as string, do: sole.do, at: post.at };
       const move = tryStep(
         manual,
-        { state: this.fight.state, spent: this.spent },
+        { state: this.fight.state, spent: new Map() },
         action,
         { own: [], others: new Map() },
         post,
@@ -128,9 +130,9 @@ export class Walk {
       showing: (name) => this.showing(name, at),
     };
     const search = new Search(scene);
-    const way = chooseWay(scene, search.ways({ state: before, spent: this.spent }), this.reader);
+    const way = chooseWay(scene, search.ways({ state: before, spent: this.spentWithin(scene.reach) }), this.reader);
     for (const move of way.moves) this.take(move, run);
-    this.spent = way.spent;
+    for (const [thrown, faces] of way.spent) this.spent.set(thrown, faces);
     this.passed.push({ run, before, after: this.fight.state });
     this.last = way.moves.length === 0 ? this.last : this.lastSteps.get(run.by);
     if (this.fight.ending === undefined) this.account(scene, way, search.refusal);
@@ -141,11 +143,21 @@ export class Walk {
     }
   }
 
+  /** Each step that is tried copies this, so it must not grow with the fight. */
+  private spentWithin({ own, others }: Reach): Spent {
+    const used = [own, ...others.values()].flat().filter((thrown) => this.spent.has(thrown));
+    return new Map(used.map((thrown) => [thrown, this.spent.get(thrown) as number]));
+  }
+
+  private indexOf(post: Post | undefined): number {
+    return this.places.get(post) ?? -1;
+  }
+
   /** Where all move at once, a move after one that did not count may mend it, or be the next round's. */
   private settleAttempt({ by, posts: own }: Run): void {
-    const { manual, posts } = this.course;
+    const { manual } = this.course;
     const [tried, post] = [this.attempts.get(by)?.posts.at(-1)?.post, own[0]?.post as Post];
-    const overtaken = tried !== undefined && this.last !== undefined && posts.indexOf(this.last) > posts.indexOf(tried);
+    const overtaken = tried !== undefined && this.last !== undefined && this.indexOf(this.last) > this.indexOf(tried);
     if (!overtaken || !this.refused.delete(by) || !awaitedAt(manual, this.fight.state).includes(by)) return;
     const ask = `${by}'s last move did not count. Is this one in its place, or for the next round?`;
     const choices = ["in its place", "for the next round"];
@@ -230,8 +242,8 @@ export class Walk {
         shows: stillToRoll && attempt.cues.length > 0 && attempt.throws.length === 0 ? "nothing" : "attempt",
         post: attempt.posts[0]?.post,
       };
-    const since = posts.indexOf(this.lastSteps.get(name) as Post);
-    const between = posts.slice(since + 1, posts.indexOf(run.posts.at(-1)?.post as Post));
+    const since = this.indexOf(this.lastSteps.get(name));
+    const between = posts.slice(since + 1, this.indexOf(run.posts.at(-1)?.post));
     const post = between.findLast(({ author, text }) => author === name && text !== "");
     const mayBeUnmarked = [...manual.signs.values()].some(({ kind, dice }) => kind === "action" && dice.length === 0);
     const skipped = next !== undefined && next.by !== name && next.by !== run.by;
