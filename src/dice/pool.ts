@@ -12,6 +12,9 @@ interface Die {
   exploded: boolean;
 }
 
+/** Joining short strings is most of a roll's work, so the usual faces come with their comma. */
+const LATER_FACES = Array.from({ length: 101 }, (_, face) => `, ${face}`);
+
 /** What a pool is worth, and its dice in the order drawn: "(1)" is out, "6!" exploded and "9*" is a success. */
 export function rollPool(pool: PoolTerm, cup: Cup): { value: number; shown: string } {
   const { count, sides, operators, successes } = pool;
@@ -24,11 +27,12 @@ export function rollPool(pool: PoolTerm, cup: Cup): { value: number; shown: stri
     const face = die?.face ?? faces[index] ?? 0;
     const success = successes !== undefined && !die?.out && passes(face, successes);
     if (!die?.out) value += successes ? Number(success) : face;
-    let marked = `${face}`;
-    if (die?.exploded) marked += "!";
-    if (success) marked += "*";
-    if (die?.out) marked = `(${marked})`;
-    shown = index === 0 ? marked : `${shown}, ${marked}`;
+    if (die?.out) shown += `${index === 0 ? "" : ", "}(${face}${die.exploded ? "!" : ""})`;
+    else {
+      shown += index === 0 ? face : (LATER_FACES[face] ?? `, ${face}`);
+      if (die?.exploded) shown += "!";
+      if (success) shown += "*";
+    }
   }
   return { value, shown };
 }

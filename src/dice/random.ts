@@ -12,11 +12,12 @@ export function randomDice(nextUint32: () => number): Dice {
         throw new RangeError(`A die cannot have ${sides} sides.`);
       }
       // The values from here up are too few to give every face one more, so they are drawn again.
-      const unfair = UINT32_VALUES - (UINT32_VALUES % sides);
+      const unfair = Math.floor(UINT32_VALUES / sides) * sides;
       const faces: number[] = [];
       while (faces.length < count) {
         const value = nextUint32();
-        if (value < unfair) faces.push((value % sides) + 1);
+        // The remainder, spelt out: on numbers past 31 bits, % costs more than the rest of the roll.
+        if (value < unfair) faces.push(value - Math.floor(value / sides) * sides + 1);
       }
       return faces;
     },

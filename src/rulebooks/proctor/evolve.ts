@@ -18,9 +18,13 @@ export function evolve(state: State, event: ProctorEvent): State {
   return next;
 }
 
-/** The modulus is small enough that no product loses a digit. */
+/** Small enough that no product loses a digit. */
+const MODULUS = 17_592_186_044_399;
+
+/** The remainder is spelt out, as % is slow on numbers this large. */
 function checksum(sum: number, face: number): number {
-  return (sum * 257 + face) % 17_592_186_044_399;
+  const whole = sum * 257 + face;
+  return whole - Math.floor(whole / MODULUS) * MODULUS;
 }
 
 /** A fighter who may be changed: the old one belongs to earlier states too. */
