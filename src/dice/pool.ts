@@ -1,4 +1,4 @@
-import { diceLeft, type PoolTerm, passes, type Reroll, type Selection } from "./expression.ts";
+import { type Comparison, diceLeft, type PoolTerm, passes, type Reroll, type Selection } from "./expression.ts";
 
 /** The dice of one roll, which keeps every face that is drawn. */
 export interface Cup {
@@ -12,27 +12,42 @@ interface Die {
   exploded: boolean;
 }
 
+interface Counted {
+  value: number;
+  shown: string;
+}
+
 /** Joining short strings is most of a roll's work, so the usual faces come with their comma. */
 const LATER_FACES = Array.from({ length: 101 }, (_, face) => `, ${face}`);
 
 /** What a pool is worth, and its dice in the order drawn: "(1)" is out, "6!" exploded and "9*" is a success. */
-export function rollPool(pool: PoolTerm, cup: Cup): { value: number; shown: string } {
+export function rollPool(pool: PoolTerm, cup: Cup): Counted {
   const { count, sides, operators, successes } = pool;
   const faces = cup.draw(count, sides);
-  const dice = operators.length === 0 ? undefined : operate(pool, faces.map(freshDie), cup);
+  if (operators.length > 0) return countDice(operate(pool, faces.map(freshDie), cup), successes);
   let value = 0;
   let shown = "";
-  for (let index = 0; index < (dice ?? faces).length; index++) {
-    const die = dice?.[index];
-    const face = die?.face ?? faces[index] ?? 0;
-    const success = successes !== undefined && !die?.out && passes(face, successes);
-    if (!die?.out) value += successes ? Number(success) : face;
-    if (die?.out) shown += `${index === 0 ? "" : ", "}(${face}${die.exploded ? "!" : ""})`;
-    else {
-      shown += index === 0 ? face : (LATER_FACES[face] ?? `, ${face}`);
-      if (die?.exploded) shown += "!";
-      if (success) shown += "*";
+  for (const face of faces) {
+    shown += shown === "" ? face : (LATER_FACES[face] ?? `, ${face}`);
+    if (successes === undefined) value += face;
+    else if (passes(face, successes)) {
+      value++;
+      shown += "*";
     }
+  }
+  return { value, shown };
+}
+
+function countDice(dice: readonly Die[], successes: Comparison | undefined): Counted {
+  let value = 0;
+  let shown = "";
+  for (const { face, out, exploded } of dice) {
+    const success = successes !== undefined && !out && passes(face, successes);
+    if (!out) value += successes ? Number(success) : face;
+    let marked = exploded ? `${face}!` : `${face}`;
+    if (success) marked += "*";
+    if (out) marked = `(${marked})`;
+    shown = shown === "" ? marked : `${shown}, ${marked}`;
   }
   return { value, shown };
 }
