@@ -70,6 +70,11 @@ export function takingPart(rolling: string[], talk: readonly Post[], lines: Read
     const acts = talk.filter(({ author, text }) => text.includes("::") && rolling.includes(author));
     return acts.some(({ author, text }) => aimIn(text, author, names).victims.includes(name));
   };
+  const isCalledUp = (name: string): boolean => {
+    const names = new Names([name]);
+    const headings = talk.filter(({ text }) => /\b(?:melee|mass|brawl|free[- ]for[- ]all)\b/i.test(text));
+    return headings.some(({ text }) => names.wordsOf(text.slice(0, 500)).some((word) => word.names.length > 0));
+  };
   const cast = rolling.filter((name) => {
     if (listed.has(name)) return true;
     const initiative = rollsOf.get(name)?.find(isInitiative);
@@ -77,7 +82,7 @@ export function takingPart(rolling: string[], talk: readonly Post[], lines: Read
     if (initiative !== undefined && own > 0) return true;
     // One who is felled at once may be left off the very first score.
     if (hasList) return own > 1 || (initiative?.sides === 100 && isStruck(name));
-    if (initiative?.sides === 100 || isAimedAt(name)) return true;
+    if (initiative?.sides === 100 || isAimedAt(name) || (initiative !== undefined && isCalledUp(name))) return true;
     return own > 1 || (own === 1 && rolling.every((other) => attacks(other) < 3));
   });
   // Two who rolled initiative are a fight, even if one of them has yet to attack.

@@ -43,6 +43,18 @@ function goalIn(text: string): Pick<StatedTerms, "target" | "rounds"> {
   return count > 0 ? { rounds: count } : {};
 }
 
+/** "make it 20", "raising the target to 40", "to 30 instead" */
+const NEW_TARGET = new RegExp(
+  String.raw`\b(?:make (?:it|that)(?: to)?|(?:chang|rais|extend|bump|lower|upp?|shorten)(?:e|ed|ing)? (?:it |that |this |the \w+ )?(?:up |down )?to|(?:go|play|fight|carry) on to|to(?= \w+ instead)) ${NUMBER}${NOT_POINTS}(?= ?(?:$|[,.;!?)^~]|points?|pts|then|instead|please|pls))`,
+  "i",
+);
+
+/** The target that a message puts in place of another. */
+export function newTargetIn(text: string): number | undefined {
+  const target = numberOf(NEW_TARGET.exec(text)?.[1] ?? "0");
+  return target > 0 && target % 5 === 0 ? target : undefined;
+}
+
 /** One term ends where the next begins: at punctuation, at "but", or at a fresh "no" or "with". */
 const CLAUSE_END = /[,;.!|()\n]| - |\b(?:but|except)\b|(?=\b(?:no|without|with)\b(?! *(?:$|[,;.!|)])))/i;
 const AGAINST =

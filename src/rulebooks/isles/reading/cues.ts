@@ -72,7 +72,8 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
   "death-strike": { named: "death[ -]?strike" },
   pass: {
     named: "(pass|skip|miss)\\w* (WHOSE|the|this|a) turn",
-    told: "does nothing, hesitates, holds back, catch\\w* WHOSE breath",
+    told: `does nothing, hesitates, holds back, catch\\w* WHOSE breath, waives?…init,
+      (lets?|gives?)…(the )?first (swing|strike|blow|shot|move)`,
   },
   flee: {
     named: "flee, fled",

@@ -23,6 +23,12 @@ export function detect(log: readonly Post[], context: Context<IslesKinds>): Isle
     const assassination = index < attempts.length;
     return { posts: bout.posts, bout, assassination, sureness: surenessOf(bout, assassination, context) };
   });
+  for (const [at, sighting] of sightings.entries()) {
+    const last = sightings[at - 1];
+    if (last !== undefined && sighting.sureness === "possible" && isRematch(sighting.bout, last.bout)) {
+      sighting.sureness = last.sureness;
+    }
+  }
   if (sightings.every(({ sureness }) => sureness === "possible") && attempts.length === 0) return sightings;
   const places = new Map(log.map((post, at) => [post, at]));
   const placeOf = (post: Post | undefined): number => (post && places.get(post)) ?? 0;
@@ -40,6 +46,13 @@ export function detect(log: readonly Post[], context: Context<IslesKinds>): Isle
         posts: [...new Set([...added, ...sighting.posts])].sort((a, b) => placeOf(a) - placeOf(b)),
       };
     });
+}
+
+/** The same fighters go again with the same sort of dice, and nobody names another kind of match. */
+function isRematch({ fighters, posts, leadIn, initiative }: Bout, last: Bout): boolean {
+  const same = fighters.length === last.fighters.length && fighters.every((name) => last.fighters.includes(name));
+  const inPairs = posts.every(({ rolls }) => rolls.every(({ faces }) => faces.length < 4));
+  return same && inPairs && initiative === 6 && !posts.slice(0, leadIn).some(({ text }) => /\bspar/i.test(text));
 }
 
 /** The talk before the initiative, with its dice, if a fighter rolled Stealth in it. */

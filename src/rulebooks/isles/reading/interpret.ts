@@ -3,7 +3,14 @@ import { blankPapers, marginOf } from "../../../referee/desk.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import type { Setup } from "../../../referee/rulebook.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
-import { termsIn } from "../../common/chat-room/terms.ts";
+import type { Bout } from "../../common/chat-room/bouts.ts";
+import {
+  askAboutHeadStart,
+  heedLastWord,
+  targetKept,
+  withoutStruckRolls,
+} from "../../common/chat-room/interventions.ts";
+import { isHeading, termsIn } from "../../common/chat-room/terms.ts";
 import { type FightType, type State, scoreOf } from "../fight/state.ts";
 import type { IslesKinds } from "../kinds.ts";
 import { MAX_TARGET, type Terms } from "../options.ts";
@@ -21,9 +28,12 @@ const DEATH_MATCH = /\bdeath ?-?match\b|\bDM\b|\bto the death\b/i;
 const USUAL_TARGETS = [10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 75, 100];
 const USUAL_HEALTH = [25, 30, 40, 50, 60, 75, 100];
 
-export function interpret(sighting: IslesSighting, reading: Reading<IslesKinds>): void {
+export function interpret(seen: IslesSighting, reading: Reading<IslesKinds>): void {
+  const presiding = presidingOver(seen.bout);
+  const sighting = withoutStruckRolls(seen, presiding, reading);
   const timeline = timelineOf(sighting.posts, sighting.bout);
-  const scene = { sighting, timeline, reading, preamble: preambleOf(timeline, sighting.bout.initiative !== undefined) };
+  const preamble = preambleOf(timeline, sighting.bout.initiative !== undefined);
+  const scene = { sighting, timeline, reading, preamble, presiding };
   const place = timeline.throws[0]?.place ?? placeOf(sighting.posts[0] as Post);
   const stated = setupOf(scene, place);
   const open = stated.type === "duel" && stated.terms.target === undefined && stated.terms.rounds === undefined;
@@ -44,11 +54,22 @@ export function interpret(sighting: IslesSighting, reading: Reading<IslesKinds>)
     for (const finding of papers.findings) reading.finding(finding);
     for (const note of papers.notes) reading.note(note);
   }
+  heedLastWord(fight, sighting.bout, presiding, reading);
   reportEdits(scene);
 }
 
+/** Of those who do not fight: whoever announces the attempt, keeps the score, or last gives the terms. */
+function presidingOver({ posts, leadIn, fighters, scorekeeper }: Bout): string | undefined {
+  const neutral = posts.slice(0, leadIn).filter(({ author }) => author !== "" && !fighters.includes(author));
+  const announcer = neutral.find(({ text }) => ANNOUNCEMENT.test(text))?.author;
+  const keeper = fighters.includes(scorekeeper ?? "") ? undefined : scorekeeper;
+  const setsUp = ({ text }: Post): boolean =>
+    isHeading(text) || (!text.includes("?") && (DEATH_MATCH.test(text) || /\b(?:duel|melee)\b/i.test(text)));
+  return announcer ?? keeper ?? neutral.findLast(setsUp)?.author;
+}
+
 function setupOf(scene: Scene, place: Place): Setup<IslesKinds> {
-  const { reading, preamble, sighting } = scene;
+  const { reading, preamble, sighting, presiding } = scene;
   const said: ReturnType<typeof termsIn> = Object.assign(
     {},
     ...preamble.filter(isTerms).map(({ text }) => termsIn(text)),
@@ -60,8 +81,10 @@ function setupOf(scene: Scene, place: Place): Setup<IslesKinds> {
   // "Death match to 40" names the health.
   const fighters = entrants.map((each) => (type === "duel" ? each : { ...each, health: each.health ?? said.target }));
   const given = reading.given.terms;
-  const goal: Terms =
-    type !== "duel" || given.target || given.rounds ? {} : { target: said.target, rounds: said.rounds };
+  const isStated = type === "duel" && !given.target && !given.rounds;
+  const target = isStated && said.target ? targetKept(said.target, sighting.bout, presiding, reading) : undefined;
+  const goal: Terms = isStated ? { target, rounds: said.rounds } : {};
+  if (type === "duel") askAboutHeadStart(sighting.bout, presiding, reading);
   const announcer = preamble.find(({ text }) => ANNOUNCEMENT.test(text))?.by ?? sighting.bout.scorekeeper;
   const official = sighting.bout.fighters.includes(announcer ?? "") ? undefined : announcer || undefined;
   return { type, terms: { ...goal, ...given }, options: reading.options, fighters, official };
@@ -69,7 +92,7 @@ function setupOf(scene: Scene, place: Place): Setup<IslesKinds> {
 
 /** A word for the match or its dice, or an opening "to 30". "Back to 5 hours of sleep" sets no terms. */
 const ABOUT_THE_FIGHT =
-  /\b(?:duel|match|melee|spar|fight|terms|rules|DM|first to|target|points?|pts|rounds?|SIDs?|\d+d\d+)\b|^\W*to \d+/i;
+  /\b(?:duel|match|rematch|melee|spar|fight|terms|rules|DM|first to|target|points?|pts|rounds?|SIDs?|\d+d\d+)\b|^\W*to \d+/i;
 
 function isTerms({ text }: { text: string }): boolean {
   return ABOUT_THE_FIGHT.test(text) && !text.startsWith("::");

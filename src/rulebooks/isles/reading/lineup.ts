@@ -20,6 +20,8 @@ export interface Scene {
   timeline: Timeline;
   /** All that is said before the first blow. */
   preamble: Line[];
+  /** The neutral who runs the fight, and whose calls count. */
+  presiding: string | undefined;
   reading: Reading<IslesKinds>;
 }
 
@@ -82,7 +84,7 @@ function declaredHealth(scene: Scene, name: string): number | undefined {
 function healthIn(scene: Scene, { by, text }: Line): { whose: string | undefined; health: number }[] {
   const { fighters } = scene.sighting.bout;
   const speaker = fighters.includes(by) && !/\b(?:match|DM|melee|AA)\b/i.test(text) ? by : undefined;
-  const forAll = /\b(?:each|both|all|everyone)\b/i.test(text);
+  const forAll = /\b(?:each|apiece|both|all|everyone)\b/i.test(text);
   const figures = [...text.matchAll(HEALTH)].map(({ 1: before, 2: after, index }) => {
     const named = namedIn(scene, text.slice(Math.max(0, index - 25), index)).at(-1);
     return { whose: forAll ? undefined : (named ?? speaker), health: Number(before ?? after) };
@@ -102,13 +104,28 @@ function declaredSide(scene: Scene, name: string): string | undefined {
   return undefined;
 }
 
+const SHORT_RANKS: Partial<Record<Rank, string[]>> = {
+  private: ["pvt"],
+  sergeant: ["sgt"],
+  lieutenant: ["lt"],
+  captain: ["capt", "cpt"],
+  major: ["maj"],
+  colonel: ["col"],
+  "second-in-command": ["SiC", "2iC"],
+  "guild-commander": ["GC"],
+};
+
 /** "Major Osric", "Osric is a major", or a bare "((major))" of their own. */
 function declaredRank(scene: Scene, name: string): Rank | undefined {
   if (!scene.sighting.assassination) return undefined;
   return ranks().findLast((rank) => {
     const word = makeRank(rank);
-    const stated = new RegExp(`(?:\\b(?:is an?|am an?|rank(?: is| of)?:?) |[(,] ?)${word}(?= ?(?:[),.!]|$))`, "i");
-    const title = new RegExp(`\\b${word} (\\S+)`, "i");
+    const spelt = `(?:${[word.replaceAll(" ", "[ -]"), ...(SHORT_RANKS[rank] ?? [])].join("|")})`;
+    const stated = new RegExp(
+      `(?:(?:\\b(?:is|am)|['’][sm])(?: an?| the)? |\\brank(?: is| of)?:? |[(,] ?)${spelt}(?= ?(?:[),.!]|$)| (?:of|so)\\b)`,
+      "i",
+    );
+    const title = new RegExp(`\\b${spelt}\\.? (\\S+)`, "i");
     return scene.preamble.some(({ by, text }) => {
       if (namedIn(scene, title.exec(text)?.[1] ?? "").includes(name)) return !foldName(name).startsWith(foldName(word));
       return stated.test(text) && (namedIn(scene, text)[0] ?? by) === name;

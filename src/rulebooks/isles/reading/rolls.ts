@@ -1,19 +1,24 @@
 /** Goes through a fight's rolls in order, and finds the turn that each belongs to. */
-import { counted } from "../../../basics/wording.ts";
 import { readyGuards } from "../fight/assassination.ts";
 import { maySneakUp } from "../fight/attacks.ts";
 import { standing } from "../fight/state.ts";
 import { readLastChoice, takeAmbushRoll } from "./ambush.ts";
+import { checkWinner, hear } from "./hearing.ts";
 import { moveAt } from "./moves.ts";
 import { takeOutOfTurn } from "./out-of-turn.ts";
 import { playMove } from "./purpose.ts";
 import { quietTurnIn } from "./quiet-signs.ts";
 import { takeQuietTurns } from "./quiet-turns.ts";
 import { THE_LOG } from "./table.ts";
-import { isSmall, type Line, spokenBy, type Throw } from "./timeline.ts";
+import { isSmall, spokenBy, type Throw } from "./timeline.ts";
 import type { Walk } from "./walk.ts";
 
 export function readRolls(walk: Walk): void {
+  takeRolls(walk);
+  checkWinner(walk);
+}
+
+function takeRolls(walk: Walk): void {
   const { throws, used } = walk;
   const { tail } = walk.scene.timeline;
   for (const [at, thrown] of throws.entries()) {
@@ -49,56 +54,10 @@ function reportLeftOver(walk: Walk, at: number): void {
   const late = walk.throws.slice(at).filter((each) => !isSmall(each));
   walk.leftOver = late.length;
   if (late[0] === undefined) return;
-  const message = `The fight was already over, so the ${counted(late.length, "roll")} from here on cannot count.`;
+  const rolls = late.length === 1 ? "this roll" : `the ${late.length} rolls from here on`;
+  const message = `The fight was already over, so ${rolls} cannot count.`;
   const rule = "A fight ends with the deciding blow: there is no honor strike.";
   walk.margin.finding({ code: "fight-over", fighter: late[0].by, message, rule, ...late[0].place });
-}
-
-/** A proctor's call on the roll before: "[No disarm]", "that's a disarm", "Bex is not disarmed". */
-const DISARM_CALL =
-  /^\W*(?:(?:that['’]?s |it['’]?s |call(?:ing)? it |(?!nobody|no ?one|neither)[^,.;!?]{1,40} (?:is|was|has been) )?(?:(no|not|not an?|an?) )?)disarm(?:ed)?(?:\W*$|[,.;!\]] )/i;
-
-/** Scores, calls, surrenders and rolls with no faces, in what is said before a roll. */
-function hear(walk: Walk, gap: readonly Line[], at: number): void {
-  for (const line of gap) {
-    const over = walk.state.ending !== undefined;
-    if (line.scores !== undefined && walk.state.stage === "fight") walk.scores.check(walk.state, line, walk.margin);
-    // What follows the closing score may be about the next fight.
-    if (over && line.scores !== undefined) return;
-    if (!over) hearLine(walk, line, at);
-  }
-}
-
-function hearLine(walk: Walk, line: Line, at: number): void {
-  const { by, text, place } = line;
-  if (!walk.scene.sighting.bout.fighters.includes(by)) {
-    const call = walk.state.disarming && !text.includes("?") && DISARM_CALL.exec(text);
-    const official = walk.state.proctor ?? by;
-    if (call && by === official) walk.take({ by, do: "call-disarm", disarms: !/^no/i.test(call[1] ?? "") }, [], place);
-  } else if (line.noRoll !== undefined) hearNoRoll(walk, line, at);
-  else if (at > 0 && givesUp(walk, line, at)) walk.take({ by, do: "forfeit" }, [], place);
-}
-
-function hearNoRoll(walk: Walk, { by, noRoll, place }: Line, at: number): void {
-  walk.faulted.add(by);
-  if (noRoll === "typed") walk.scores.excuse();
-  else if (walk.throws[at]?.by !== by) {
-    walk.fault({
-      code: "missing-roll",
-      fighter: by,
-      message: `${by} asked for a roll, but its faces are not here.`,
-      ...place,
-    });
-  }
-}
-
-function givesUp(walk: Walk, line: Line, at: number): boolean {
-  if (!standing(walk.state).some(({ name }) => name === line.by)) return false;
-  const { declared, told } = walk.wordsIn([line]);
-  if (declared?.deed === "forfeit") return true;
-  if (!told.includes("forfeit") || walk.throws.slice(at).some(({ by }) => by === line.by)) return false;
-  const ask = `Did ${line.by} give up here?`;
-  return walk.choose({ topic: "forfeit", place: line.place, ask, choices: ["yes", "no"] }) === "yes";
 }
 
 /** Takes a roll that is no turn of the fight. True if it is a turn after all. */

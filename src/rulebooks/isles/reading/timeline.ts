@@ -9,6 +9,8 @@ export interface Line {
   by: string;
   text: string;
   place: Place;
+  /** The post that it is the whole of. */
+  post?: Post;
   scores?: NamedScore[] | undefined;
   /** It stands for a roll that does not count: one that was typed, or one whose faces we do not have. */
   noRoll?: "typed" | "unread";
@@ -45,8 +47,10 @@ export function timelineOf(posts: readonly Post[], bout: Bout): Timeline {
       [gap, from] = [[], offset];
     }
     const scores = bout.scoreLines.get(post);
-    if (scores !== undefined) gap.push({ by, text: "", place: placeOf(post), scores });
-    if (post.rolls.length === 0 && (scores === undefined || post.text.includes("\n"))) say(post.text);
+    if (scores !== undefined) gap.push({ by, text: "", place: placeOf(post), scores, post });
+    if (post.rolls.length === 0 && post.text.trim() && (scores === undefined || post.text.includes("\n"))) {
+      gap.push({ by, text: post.text, place: placeOf(post), post });
+    }
     for (const { line } of post.forged ?? []) gap.push({ by, text: "", place: placeOf(post, line), noRoll: "typed" });
     for (const { line } of post.unread ?? []) gap.push({ by, text: "", place: placeOf(post, line), noRoll: "unread" });
   }

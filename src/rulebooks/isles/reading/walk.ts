@@ -4,11 +4,10 @@ import type { Margin } from "../../../referee/desk.ts";
 import type { Doubt } from "../../../referee/reading.ts";
 import type { Remark } from "../../../referee/verdict.ts";
 import { type Fighter, fighterOf, type State } from "../fight/state.ts";
-import type { IslesAction } from "../steps.ts";
 import { diceListedIn } from "./declarations.ts";
 import type { Scene } from "./lineup.ts";
 import { Scorekeeping } from "./scores.ts";
-import type { Table } from "./table.ts";
+import type { Heard, Table } from "./table.ts";
 import type { Line, Throw } from "./timeline.ts";
 import { type Words, wordsOf } from "./words.ts";
 
@@ -81,7 +80,7 @@ export class Walk {
     return words;
   }
 
-  take(action: IslesAction, pools: readonly Pool[], place: Place): Refusal | undefined {
+  take(action: Heard, pools: readonly Pool[], place: Place): Refusal | undefined {
     if (pools.length > 0) this.scores.remember(this.state);
     const refusal = this.table.observe(action, pools, place);
     if (refusal === undefined) this.faulted.delete(action.by);

@@ -67,6 +67,13 @@ function withoutNames(text: string, names: readonly string[]): string {
   return unnamed.replace(PROPER_WORD, (word) => (parts.has(word) && kindsNamedIn(word).length === 0 ? "X" : word));
 }
 
+/** Fire or lightning on the mage's own body or weapon may as well be a boost. */
+function spellsIn(doing: string): Spell[] {
+  const spells = SPELLS.filter((spell) => hasCue(SPELL_CUES[spell], doing));
+  const onOneself = /\b(?:(?:him|her|my|them)sel(?:f|ves)|(?:his|her|their|my) own)\b/i.test(doing);
+  return onOneself && spells.join() === "damage" ? ["damage", "boost"] : spells;
+}
+
 /** `names` are the fighters'. */
 export function wordsOf(messages: readonly string[], names: readonly string[] = []): Words {
   const texts = messages.slice(-20).map((text) => text.slice(-LONGEST_TELLING));
@@ -86,7 +93,7 @@ export function wordsOf(messages: readonly string[], names: readonly string[] = 
     told: casting ? ["cast"] : where(({ named, clear, told }) => has(named) || has(clear) || has(told)),
     hinted: SPELL_NAME.test(everything) ? [...hinted, "cast"] : hinted,
     plain: has(PLAIN_BLOWS),
-    spells: SPELLS.filter((spell) => has(SPELL_CUES[spell])),
+    spells: spellsIn(doing),
     action,
   };
 }

@@ -2,10 +2,9 @@
 import type { Place } from "../../../basics/refusal.ts";
 import { excerpt, listOf } from "../../../basics/wording.ts";
 import { placeOf } from "../../../transcripts/post.ts";
-
+import type { Call } from "../../common/chat-room/calls.ts";
 import { goOf } from "../fight/turns.ts";
 import { type Fighter, inAttempt, isDecided, standing } from "../state.ts";
-import type { Call } from "./calls.ts";
 import { mayLapse, type Table } from "./table.ts";
 import { passOver } from "./turn-order.ts";
 

@@ -1,10 +1,10 @@
 /** A bout's posts as the things that happen in it, in order. No rule is applied yet. */
 import type { Post, Roll } from "../../../transcripts/post.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
+import { type Call, callsIn } from "../../common/chat-room/calls.ts";
 import { whoIsLabelled } from "../../common/chat-room/nicknames.ts";
 import { isAttack } from "../../common/chat-room/runs.ts";
 import { claimIn, type NamedScore } from "../../common/chat-room/score-lines.ts";
-import { type Call, callsIn } from "./calls.ts";
 
 /** One roll, with what its roller said for it. */
 export interface Throw {

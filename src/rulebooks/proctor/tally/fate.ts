@@ -1,11 +1,11 @@
 /** What a log shows of a fighter who never rolls, such as one who is felled before their first turn. */
 import { sum } from "../../../dice/source.ts";
+import type { Call } from "../../common/chat-room/calls.ts";
 import type { NamedScore } from "../../common/chat-room/score-lines.ts";
 import { totalPoints } from "../../common/hit-chart.ts";
 import type { Options } from "../options.ts";
 import type { Attack, Beat } from "./attacks.ts";
 import type { ScoreLine } from "./beats.ts";
-import type { Call } from "./calls.ts";
 
 export interface Fate {
   /** The most damage that they may have taken. */

@@ -1,6 +1,7 @@
 /** What a one-on-one match is fought to, where the terms do not settle it. */
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
+import { targetKept } from "../../common/chat-room/interventions.ts";
 import { totalPoints } from "../../common/hit-chart.ts";
 import type { ProctorKinds } from "../kinds.ts";
 import type { Terms } from "../terms.ts";
@@ -31,7 +32,8 @@ export function goalOf(
   const stated = terms.target ?? markedTarget(beats);
   if (stated !== undefined) {
     const choices = [stated, ...sighting.agreement.rivalTargets].map(String);
-    return { target: Number(reading.choose({ topic: "goal", place, ask: "Which target was agreed?", choices })) };
+    const agreed = Number(reading.choose({ topic: "goal", place, ask: "Which target was agreed?", choices }));
+    return { target: targetKept(agreed, sighting.bout, sighting.agreement.proctor, reading) };
   }
   const usual = reading.options.target;
   const tallies = talliesOf(beats, reading);

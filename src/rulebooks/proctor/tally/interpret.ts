@@ -2,6 +2,7 @@
 import { refuse } from "../../../basics/refusal.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
+import { askAboutHeadStart, heedLastWord, withoutStruckRolls } from "../../common/chat-room/interventions.ts";
 import { totalPoints } from "../../common/hit-chart.ts";
 import { unseenBy } from "../fight/attempt-phases.ts";
 import type { ProctorKinds } from "../kinds.ts";
@@ -19,13 +20,16 @@ import { Table } from "./table.ts";
 const MOST_ROLLS = 2000;
 const MOST_FIGHTERS = 40;
 
-export function interpret(sighting: MatchSighting, reading: Reading<ProctorKinds>): void {
-  if (sighting.posts.filter(({ rolls }) => rolls.length > 0).length > MOST_ROLLS) {
+export function interpret(seen: MatchSighting, reading: Reading<ProctorKinds>): void {
+  if (seen.posts.filter(({ rolls }) => rolls.length > 0).length > MOST_ROLLS) {
     refuse("too-long", `A match can have at most ${MOST_ROLLS} rolls; split the log where each match ends.`);
   }
-  if (sighting.bout.fighters.length > MOST_FIGHTERS) {
+  if (seen.bout.fighters.length > MOST_FIGHTERS) {
     refuse("too-many-fighters", `A log of one match can have at most ${MOST_FIGHTERS} fighters.`);
   }
+  const { proctor } = seen.agreement;
+  const sighting = withoutStruckRolls(seen, proctor, reading);
+  askAboutHeadStart(sighting.bout, proctor, reading);
   const table = new Table(sighting, reading, setUp(sighting, reading));
   const { beats, holdings } = table.match;
   for (const { name, dice } of table.state.fighters) {
@@ -41,6 +45,7 @@ export function interpret(sighting: MatchSighting, reading: Reading<ProctorKinds
   }
   for (; table.at < beats.length; table.at++) read(table, beats[table.at] as Beat);
   close(table);
+  heedLastWord(table.match.fight, sighting.bout, proctor, reading);
   for (const post of sighting.posts) {
     if (post.edited === undefined || post.rolls.length === 0) continue;
     const message = `${post.author}'s post with a roll was edited.`;

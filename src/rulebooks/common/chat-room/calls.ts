@@ -1,6 +1,6 @@
 /** What the proctor and the fighters announce while a match goes on. */
 import type { Post } from "../../../transcripts/post.ts";
-import type { Bout } from "../../common/chat-room/bouts.ts";
+import type { Bout } from "./bouts.ts";
 
 type CallKind =
   | "wins"
