@@ -37,12 +37,11 @@ describe.each(["isles", "proctor"])("what a room says over the dice, under %s", 
     expect(figures(verdict, "score")).toEqual({ Ash: 0, Bex: 10 });
   });
 
-  test("a second roll that the proctor refuses is out of turn", () => {
-    const verdict = ruling(
-      duel("Ash 36: 1 1\nBex 36: 1 1\nAsh 36: 1 1\nKeeper: no rerolls\nAsh 36: 35 35\nBex 36: 35 35"),
-      request,
-    );
-    expect(verdict).toMatchObject({ winners: ["Bex"], findings: [{ code: "out-of-turn" }] });
+  test("a proctor who refuses a second roll takes nothing back", () => {
+    const log = duel("Ash 36: 1 1\nBex 36: 1 1\nAsh 36: 1 1\nKeeper: no rerolls\nAsh 36: 35 35\nBex 36: 35 35");
+    // The handbook leaves it to the room whether a roll out of turn stands.
+    const answers = rulebook === "proctor" ? { "remedy-8": "retracted" } : {};
+    expect(ruling(log, { rulebook, answers })).toMatchObject({ winners: ["Bex"], findings: [{ code: "out-of-turn" }] });
   });
 
   test("no winner is named over a head start until it is set aside", () => {
