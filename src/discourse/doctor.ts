@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Check } from "../community/outside/checks.ts";
 import type { Place } from "../community/outside/rows.ts";
-import { ask, isConnected, latestPosts } from "./forum.ts";
+import { ask, isConnected, latestPosts, unlessTurnedDown } from "./forum.ts";
 
 const session = z.object({
   current_user: z.object({ username: z.string(), admin: z.boolean().nullish(), moderator: z.boolean().nullish() }),
@@ -14,9 +14,14 @@ export async function checkForum(place: Place): Promise<Check[]> {
     return [{ status: "warn", text: `${address} has no API key; connect it in the community's settings.` }];
   try {
     const { username, admin, moderator } = (await ask(place, ["GET", "/session/current.json"], session)).current_user;
-    await latestPosts(place);
+    const taken = `${address} takes the key of ${username}`;
     const checks: Check[] = [
-      { status: "ok", text: `${address} takes the key of ${username}, and shows its latest posts.` },
+      (await latestPosts(place).catch(unlessTurnedDown))
+        ? { status: "ok", text: `${taken}, and shows its latest posts.` }
+        : {
+            status: "warn",
+            text: `${taken}, but hides its latest posts. After an outage, only topics in use are read.`,
+          },
     ];
     if (!admin && !moderator)
       checks.push({

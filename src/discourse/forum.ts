@@ -39,6 +39,12 @@ export class TurnedDown extends Undeliverable {
   }
 }
 
+export function unlessTurnedDown(error: unknown): undefined {
+  if (!(error instanceof TurnedDown)) throw error;
+}
+
+export const refusalWith = (status: number): string => `The forum refused with status ${status}`;
+
 const HINTS: Partial<Record<number, string>> = {
   401: "Check the API key and its username.",
   403: "Check the API key and its username, and that this user may post there.",
@@ -78,7 +84,7 @@ export async function ask<Schema extends z.ZodType>(
   if (status >= 400) {
     const said = z.object({ errors: z.array(z.string()) }).safeParse(jsonIn(text)).data?.errors ?? [];
     const quoted = said.length === 0 ? "" : `: "${excerpt(said.join(" "), 300)}"`;
-    throw new TurnedDown(status, `The forum refused with status ${status}${quoted}. ${HINTS[status] ?? ""}`.trim());
+    throw new TurnedDown(status, `${refusalWith(status)}${quoted}. ${HINTS[status] ?? ""}`.trim());
   }
   if (status >= 300)
     throw new TurnedDown(status, `${address} redirects elsewhere; connect the forum by its own address.`);

@@ -17,6 +17,8 @@ import { saidBy } from "./said.ts";
 const MOST_COMMANDS = 5;
 /** How far the forum's clock and ours may differ. */
 const SKEW = MINUTE;
+/** How long we know that a post was refused. */
+export const REFUSALS_LAST = 30 * DAY;
 
 /** What has come of a post. */
 interface Heard {
@@ -137,7 +139,7 @@ class Listener {
   private remember({ db, community, now }: Hall, heard: Heard): Promise<void> {
     return keepMemo(db, this.memo, heard, {
       community: community.id,
-      expiresAt: heard.obeyed > 0 ? null : now + 30 * DAY,
+      expiresAt: heard.obeyed > 0 ? null : now + REFUSALS_LAST,
     });
   }
 

@@ -114,6 +114,35 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect([await owner.get(fight), await queue()]).toMatchObject([{ status: "unfinished", waitingFor: ["Ash"] }, []]);
   });
 
+  test("a forum that hides its latest posts is read by topic, so a post that no webhook brought is no default", async () => {
+    const { forum, referee, say, after, pass, startFight, owner, actions, POST } = await forumWorld(dialect);
+    forum.bare = true;
+    const fight = await startFight();
+    forum.add("ann", POST);
+    expect(await say("bob", POST)).toMatch(/Ash: post.*Bex: post/s);
+    forum.trouble.push("lost");
+    expect(await after(() => forum.write("ann", POST).then(() => referee.replying))).toHaveLength(1);
+    expect(await after(() => pass(MINUTE))).toEqual([]);
+    await pass(72 * HOUR - 2 * MINUTE);
+    forum.add("bob", POST);
+    for (let chatter = 0; chatter < 45; chatter++) forum.add("cy", `Other talk, number ${chatter}.`);
+    await pass(2 * MINUTE);
+    expect(await referee.read()).toEqual([]);
+    expect([await actions(fight), (await owner.get(fight)).outcome]).toEqual([4, undefined]);
+    await pass(60 * HOUR);
+    await pass(12 * HOUR + MINUTE);
+    await referee.read();
+    expect((await after(() => pass(MINUTE))).at(-1)).toContain("## Bex wins by default");
+  });
+
+  test("a fourth reply in a row that cannot join the third follows the next post", async () => {
+    const { forum, say, owner, path } = await forumWorld(dialect);
+    forum.bare = true;
+    expect(await say("ann", "!help\n!help\n!help\n!help post")).not.toContain("!post:");
+    expect(await say("bob", "That is a lot of help.")).toContain("!post:");
+    expect((await owner.get(`${path}/queue`)).items).toEqual([]);
+  });
+
   test("a late post cannot be made early by an edit", async () => {
     const { forum, say, after, pass, startFight, POST } = await forumWorld(dialect);
     await startFight();

@@ -10,6 +10,7 @@ const mentionsIn = (raw) => raw.replace(/(`+).*?\1/g, "").match(/(?<!\w)@[\w.-]+
 /**
  * A Discourse forum on loopback, which refuses what Discourse would of a user who is not staff.
  * `trouble` holds answers for the next replies: a status, or "lost" to take the post and hang up. `down` hangs up on all.
+ * A `bare` forum shows its topics and takes replies, and does nothing else.
  */
 export async function startForum({ now = Date.now } = {}) {
   const forum = { posts: [], trouble: [], refused: [], requests: [], closed: new Set(), down: false, hook: undefined };
@@ -68,14 +69,25 @@ export async function startForum({ now = Date.now } = {}) {
     return [200, post];
   }
 
+  function topicAt(topic, path, query) {
+    const all = inTopic(topic);
+    if (all.length === 0) return [404, "Not found"];
+    const asked = all.filter(({ id }) => query.getAll("post_ids[]").includes(String(id)));
+    const shown = (posts) => posts.map(({ raw, ...post }) => (query.has("include_raw") ? { ...post, raw } : post));
+    if (path.endsWith("/posts.json")) return [200, { post_stream: { posts: shown(asked) } }];
+    const post_stream = { posts: shown(all.slice(0, 20)), stream: all.map(({ id }) => id) };
+    return [200, { post_stream, highest_post_number: all.length, closed: forum.closed.has(topic) }];
+  }
+
   function answer(method, { pathname: path, searchParams }, body) {
     const id = Number(/\d+/.exec(path)?.[0]);
     if (method === "POST" && path === "/posts.json") return reply(body);
+    if (path.startsWith("/t/")) return topicAt(id, path, searchParams);
+    if (forum.bare) return [404, "Not found"];
     if (method === "PUT") return [200, { post: Object.assign(forum.posts[id - 1], body.post) }];
     if (path === "/session/current.json")
       return [200, { current_user: { username: REFEREE.username, moderator: false } }];
     if (path.startsWith("/posts/")) return [200, forum.posts[id - 1]];
-    if (path.startsWith("/t/")) return [200, { highest_post_number: inTopic(id).length, closed: forum.closed.has(id) }];
     if (path !== "/posts.json") return [404, "Not found"];
     const shown = forum.posts.filter(
       (post) => post.id < (searchParams.get("before") ?? Infinity) && post.post_type === 1,
