@@ -4,8 +4,11 @@ import { StorageDown, type Writes } from "../community/storage.ts";
 import { type Connection, queriesOn } from "./queries.ts";
 import type { Store } from "./store.ts";
 
-/** A commit is on the disk before it is acknowledged. Erased text is overwritten, also in whole pages that come free. */
-export const PRAGMAS = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"];
+/**
+ * A commit is on the disk before it is acknowledged, which on a Mac takes `fullfsync`. Erased text is overwritten, also in
+ * whole pages that come free.
+ */
+export const PRAGMAS = ["journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"];
 
 const OUTAGES = /^SQLITE_(?:FULL|IOERR|CANTOPEN|BUSY|LOCKED|READONLY|NOMEM|CORRUPT|NOTADB|PROTOCOL)/;
 const STATEMENTS_KEPT = 500;
