@@ -179,6 +179,15 @@ test.each([
 });
 
 describe("TXT and CSV", () => {
+  test.each(["Pinned a message.", "Started a thread.", "Changed the channel name: Ash v Bex"])(
+    "%j is no post",
+    (notice) => {
+      const csv = ["Author,Date,Content", "Ash,2026-03-14T16:12:00Z,One", `Bex,2026-03-14T16:13:00Z,${notice}`];
+      const txt = ["[3/14/2026 4:12 PM] Ash", "One", "", "[3/14/2026 4:13 PM] Bex", notice, ""];
+      for (const lines of [csv, txt]) expect(read(...lines).posts).toMatchObject([{ author: "Ash", text: "One" }]);
+    },
+  );
+
   test("spaces around an author's name do not make another author", () => {
     const content = "Author,Date,Content\nAsh ,2026-03-14T16:12:00Z,One\nAsh,2026-03-14T16:13:00Z,Two\n";
     expect(readTranscript([{ content }]).posts.map(({ author }) => author)).toEqual(["Ash", "Ash"]);

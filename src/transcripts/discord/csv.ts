@@ -3,7 +3,7 @@ import { refuse } from "../../basics/refusal.ts";
 import { type CsvRow, splitCsv } from "../csv.ts";
 import type { Page } from "../reader.ts";
 import { channelReader } from "./channel.ts";
-import { linesFrom, type Message } from "./message.ts";
+import { isNotice, linesFrom, type Message } from "./message.ts";
 
 /** A spreadsheet may have saved it again with another separator, other columns first, or rows above the header. */
 const SEPARATORS = [",", ";", "\t"];
@@ -54,7 +54,7 @@ function messagesIn(page: Page): Message[] {
       messages.push({ line, author: author.replace(/#\d{4}$/, ""), aliases, date, lines: linesFrom(content, line, 1) });
     }
   }
-  return messages;
+  return messages.filter((message) => !isNotice(message));
 }
 
 function rowsOf({ text, file }: Page, { separator, above }: Header): CsvRow[] {

@@ -21,6 +21,15 @@ export interface Message extends Place {
   repliesTo?: string | undefined;
 }
 
+const NOTICE =
+  /^(?:Pinned a message\.|Started a thread\.|Joined the server\.|Left the group\.|Changed the channel (?:icon\.|name\.|name: .*)|Started a call that lasted [\d,]+ minutes\.|(?:Added|Removed) (?:a recipient|.{1,80} (?:to|from) the group)\.)$/;
+
+/** In TXT and CSV, Discord's own notices look like a message of whoever caused them. */
+export function isNotice({ lines }: Message): boolean {
+  const [only, other] = lines.filter(({ text }) => text.trim() !== "");
+  return other === undefined && NOTICE.test(only?.text.trim() ?? "");
+}
+
 /** The lines of a text that starts on a line of its file. `step` is 0 where the file has it all on that line. */
 export function linesFrom(text: string, line: number, step: 0 | 1): Line[] {
   return text.split("\n").map((part, index) => ({ text: part, line: line + index * step }));

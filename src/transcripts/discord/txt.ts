@@ -1,6 +1,6 @@
 import type { Page } from "../reader.ts";
 import { channelReader } from "./channel.ts";
-import type { Message } from "./message.ts";
+import { isNotice, type Message } from "./message.ts";
 
 /** `[3/14/2026 9:00 PM] ash`, in whatever way the exporter's locale prints a date. */
 const HEADER =
@@ -43,5 +43,5 @@ function messagesIn({ text }: Page): Message[] {
     else if (section === undefined) open?.lines.push({ text: words, line });
     else if (section === "Embed" || section === "Components") open?.embeds?.push({ text: words, line });
   }
-  return messages;
+  return messages.filter((message) => !isNotice(message));
 }
