@@ -1,4 +1,4 @@
-import { DiscordAPIError, REST, type RESTOptions } from "discord.js";
+import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from "discord.js";
 import { refuse } from "../basics/refusal.ts";
 import { discordAddress } from "../community/outside/discord-address.ts";
 
@@ -18,8 +18,17 @@ export function settingsOf({ DISCORD_TOKEN = "", DISCORD_API_URL }: NodeJS.Proce
   return { token, api };
 }
 
+/** discord.js knows how long to wait from a header alone, and without one tries again at once. The body says it too. */
+export const makeRequest: RESTOptions["makeRequest"] = async (url, init) => {
+  const response = await DefaultRestOptions.makeRequest(url, init);
+  if (response.status !== 429 || response.headers.has("retry-after")) return response;
+  const said = (await response.json().catch(() => undefined)) as { retry_after?: number } | undefined;
+  response.headers.set("retry-after", String(Number(said?.retry_after) || 1));
+  return response;
+};
+
 export function restOf({ token, api }: Settings, options: Partial<RESTOptions> = {}): REST {
-  return new REST({ api, timeout: 10_000, ...options }).setToken(token);
+  return new REST({ api, makeRequest, timeout: 10_000, ...options }).setToken(token);
 }
 
 export function hasStatus(error: unknown, status: number): boolean {

@@ -93,7 +93,10 @@ export async function fightMeant(press: Press, call: Call<Reads>): Promise<Fight
   const here = await fightsIn(call, press.channel);
   const running = here.filter(({ status }) => status === "unfinished");
   if (running.length < 2)
-    return here[0] ?? refuse("not-found", "There is no fight in this channel. Start one with /challenge.");
+    return (
+      here[0] ??
+      refuse("not-found", 'There is no fight in this channel. Pick one in the option "fight", or use /challenge.')
+    );
   const own = await activeNames(call, "own");
   const [only, other] = running.filter(({ cast }) => cast.some(({ name }) => own.includes(name)));
   if (only !== undefined && other === undefined) return only;

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { Client, Events, GatewayDispatchEvents } from "discord.js";
-import { causeOf } from "./api.ts";
+import { causeOf, makeRequest } from "./api.ts";
 import { Backoff } from "./backoff.ts";
 import type { Heard, Orders } from "./gateway.ts";
 import { holdIfSlow, promisedFor } from "./holding.ts";
@@ -16,7 +16,11 @@ const waitForIdentify = (_: number, signal: AbortSignal): Promise<void> =>
   pause(sessions.next(Date.now()), undefined, { signal });
 
 // Interactions come whatever the intents are, and bring all that we need to know.
-const client = new Client({ intents: [], rest: { api }, ws: { buildIdentifyThrottler: () => ({ waitForIdentify }) } });
+const client = new Client({
+  intents: [],
+  rest: { api, makeRequest },
+  ws: { buildIdentifyThrottler: () => ({ waitForIdentify }) },
+});
 // We read events as they come. The client's own models of them would be cached for ever, and one field that it misses
 // in an event would end the thread.
 Object.assign(client.ws, { handlePacket: () => true });

@@ -25,12 +25,14 @@ export function parseKeys(typed: string | undefined, known: readonly KeyFacts[] 
   // Comments are blanked, so that a refusal counts lines as the form does.
   const text = (typed ?? "").replace(/^[ \t]*#.*/gm, "").trimEnd();
   if (text === "") return {};
-  const spaced = text.replace(QUOTED_OR_KEY, (all, quoted, before, key) => (quoted ? all : `${before}${key}: `));
+  const spaced = punctuated(text, known).replace(QUOTED_OR_KEY, (all, quoted, before, key) =>
+    quoted ? all : `${before}${key}: `,
+  );
   const oneLine = !spaced.includes("\n") && !spaced.startsWith("{");
   const value = attempt(() => parseDocument(oneLine ? `{ ${spaced}\n}` : spaced).value);
   if (value instanceof Refusal && !oneLine) throw value;
   if (value instanceof Refusal || !/^[^:]+: |^\{/.test(spaced) || typeof value !== "object" || Array.isArray(value))
-    refuse("invalid-value", `Write "${excerpt(text)}" as keys and values, such as "size: large, perks: [a, b]".`);
+    refuse("invalid-value", `Write "${excerpt(text)}" as keys and values, such as "${exampleOf(known)}".`);
   const entries: [string, unknown][] = [];
   for (const [key, each] of Object.entries(value as Fields)) {
     const last = entries.at(-1);
@@ -45,6 +47,24 @@ export function parseKeys(typed: string | undefined, known: readonly KeyFacts[] 
     fields.set(name, asMeant(each, schema));
   }
   return Object.fromEntries(fields);
+}
+
+const QUOTED_OR_LATER_KEY = /"(?:[^"\\]|\\.)*"|(?<=[^\s,:={[])[ \t]+(?=([a-z][\w-]*)[ \t]*[:=])/gi;
+
+/** Puts in what one line left out: the commas of "a=1 b=2", the colons of "a 1, b 2", or the only key that is needed. */
+function punctuated(text: string, known: readonly KeyFacts[]): string {
+  if (text.includes("\n")) return text;
+  const isKey = (word = ""): boolean => word !== "" && keyCalled(known, word) !== undefined;
+  if (/[:=]/.test(text)) return text.replace(QUOTED_OR_LATER_KEY, (all, key) => (isKey(key) ? ", " : all));
+  if (isKey(text.trim().split(" ")[0]))
+    return text.replace(/(?<=^|,) *([\w-]+) /g, (all, key) => (isKey(key) ? `${all}: ` : all));
+  const [only, other] = known.length === 1 ? known : known.filter(({ required }) => required);
+  return only !== undefined && other === undefined ? `${only.name}: ${text}` : text;
+}
+
+function exampleOf(known: readonly KeyFacts[]): string {
+  const names = known.length > 0 ? known.slice(0, 2).map(({ name }) => name) : ["key", "other"];
+  return names.map((name) => `${name}: …`).join(", ");
 }
 
 function keyCalled(known: readonly KeyFacts[], typed: string): KeyFacts | undefined {

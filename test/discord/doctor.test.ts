@@ -40,7 +40,7 @@ test("the doctor checks the token and the permissions, and gives the invitation 
   discord.application.bot_public = true;
   expect(await check()).toContainEqual(expect.stringMatching(/^warn: Anyone can invite the bot/));
   discord.guild.left = true;
-  expect((await check()).at(-1)).toMatch(/^warn: The bot is no longer in/);
+  expect((await check()).at(-1)).toMatch(/^warn: The bot is not found in/);
   expect(await check({ ...discord.env, DISCORD_TOKEN: "wrong" })).toEqual([
     expect.stringMatching(/^fail: Discord refuses/),
   ]);

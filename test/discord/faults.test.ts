@@ -57,10 +57,12 @@ test("after a 429 the message waits as long as it is told to", async () => {
   const { discord, mover, shown, card, entry, since } = await spar();
   const before = discord.requests.length;
   discord.mishaps.push({ when: isPost, status: 429, retryAfter: 2, times: 1 });
+  discord.mishaps.push({ when: isPost, status: 429, retryAfter: 1.5, times: 1, inBodyAlone: true });
   await mover.press(shown, "Attack");
   await card(entry + 1);
-  const [refused, sent, ...more] = discord.requests.slice(before).filter(isPost);
-  expect(sent.at - refused.at).toBeGreaterThanOrEqual(2000);
+  const [refused, again, sent, ...more] = discord.requests.slice(before).filter(isPost);
+  expect(again.at - refused.at).toBeGreaterThanOrEqual(2000);
+  expect(sent.at - again.at).toBeGreaterThanOrEqual(1500);
   expect([more, since()]).toEqual([[], [1]]);
 });
 

@@ -67,9 +67,18 @@ test.each([
   ["Moons: 12\nRank: Guard\nTame: Yes", { moons: 12, rank: "guard", tame: true }],
   ["skills: Str, dex, moons: 3", { skills: ["str", "dex"], moons: 3 }],
   ["# Which\nskills: str, dex", { skills: ["str", "dex"] }],
+  ["moons=12 rank=guard with=Old Ash", { moons: 12, rank: "guard", with: ["Old Ash"] }],
+  ["Moons 12, rank guard, skills str, dex", { moons: 12, rank: "guard", skills: ["str", "dex"] }],
+  ['with: "a rank: b" moons: 3', { with: ["a rank: b"], moons: 3 }],
   ["with: Old Ash", { with: ["Old Ash"] }],
   ['with: ["Ash, the Red", Bex]', { with: ["Ash, the Red", "Bex"] }],
 ])("%j is read as a phone types it", (typed, keys) => expect(parseKeys(typed, SHEET)).toEqual(keys));
+
+test("a value alone is for the one key that is needed", () => {
+  const keys = keysOf(() => ({ place: z.string(), with: z.array(z.string()).optional() }));
+  expect(parseKeys("Old Marsh", keys)).toEqual({ place: "Old Marsh" });
+  expect(() => parseKeys("12", SHEET)).toThrow('such as "moons: …, rank: …"');
+});
 
 test("what is not a list is not made one, and a key is not taken twice", () => {
   expect(() => parseKeys("rank: guard, hunter", SHEET)).toThrow("needs a key");

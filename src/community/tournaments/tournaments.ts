@@ -1,4 +1,5 @@
 import { refuse } from "../../basics/refusal.ts";
+import { listOf } from "../../basics/wording.ts";
 import {
   answerRematchOffer,
   type Bracket,
@@ -49,7 +50,10 @@ export async function openTournament(
   need(visit, "staff");
   const { rulebook, community, db } = visit;
   if (type === undefined && rulebook.upkeep?.tournament === undefined)
-    refuse("invalid-value", "Name the type of fight that the matches are.");
+    refuse(
+      "invalid-value",
+      `Name the type of fight that the matches are: ${listOf(Object.keys(rulebook.types), "or")}.`,
+    );
   fit(schemaOf(rulebook.terms), terms, ["terms"]);
   const cast = await Cast.of(visit);
   const bracket = drawBracket(entrants.map((entrant) => cast.active(entrant).name));

@@ -88,10 +88,10 @@ export async function startDiscord() {
     const result = mishap && !mishap.afterwards ? undefined : handler(body, sent, ...pattern.exec(path).slice(1));
     if (!mishap) return [result === undefined ? 204 : 200, result];
     mishap.times -= 1;
-    const { status, retryAfter } = mishap;
+    const { status, retryAfter, inBodyAlone } = mishap;
     if (status !== 429) return [status, { code: 0, message: "Server error" }];
     const limited = { message: "You are being rate limited.", retry_after: retryAfter, global: false };
-    return [429, limited, { "retry-after": retryAfter, "x-ratelimit-scope": "user" }];
+    return [429, limited, inBodyAlone ? {} : { "retry-after": retryAfter, "x-ratelimit-scope": "user" }];
   }
 
   const server = createServer(async (request, response) => {
