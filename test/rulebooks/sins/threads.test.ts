@@ -372,6 +372,12 @@ describe("a thread", () => {
     expect(fights[0]).toMatchObject({ outcome: "forfeit", winners: ["Ash"] });
   });
 
+  test("holds a second match of the same two, though one guess is in loose words", () => {
+    const guesses = [say("Ash", "I guess 10"), say("Bex", '*cracks knuckles* "80, and make it quick."')];
+    const again = [judge("First Round: Ash vs Bex. Guess a number."), ...guesses, d100(11)];
+    expect(ruled([...opening(), ash, bex, say("Bex", "I forfeit."), ...again, ash, bex])).toEqual([BOTH, BOTH]);
+  });
+
   test("is not cut by an observer's dice", () => {
     const stray = (sides) => ({ author: "Cid", parts: ["For luck.", { sides, faces: [7] }] });
     expect(ruled([...opening(), stray(10), ash, stray(100), bex])).toEqual([BOTH]);

@@ -65,7 +65,10 @@ function takeD100(thread: Thread, index: number, ahead: readonly Post[]): void {
   const guesses = [one, other].filter((name) => guessed.get(name)).length;
   const seated = thread.seats.get(one);
   const lastTurn = leadIn.findLastIndex(rollsTurn);
-  const rematch = leadIn.slice(lastTurn + 1).some(({ text }) => /\brematch\b|\bsudden death\b/i.test(text));
+  const since = leadIn.slice(lastTurn + 1);
+  const calledFor = since.some(({ author, text }) => author === roller && /(?<!\bI )\bguess\b/i.test(text));
+  const refereeStarts = guesses > 0 && calledFor && roller !== one && roller !== other;
+  const rematch = refereeStarts || since.some(({ text }) => /\brematch\b|\bsudden death\b/i.test(text));
   // A d100 that nobody guessed at does not cut a match in two.
   if (seated !== undefined && seated === thread.seats.get(other) && guesses < 2 && !rematch) return;
   const spoke = (name: string): number => leadIn.findLastIndex(({ author }) => author === name);
