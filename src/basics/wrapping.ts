@@ -7,3 +7,9 @@ export function unwrapped(text: string): string {
   const first = /^[ \t]*(?!\/\/)(\S)/m.exec(unfenced)?.[1];
   return first === "{" || first === "[" ? unfenced.replace(/^[ \t]*\/\/.*/gm, "") : unfenced;
 }
+
+/** The line at which `JSON.parse` gave up, if its error says. */
+export function lineOfJsonFault(text: string, error: unknown): number | undefined {
+  const position = /position (\d+)/.exec(String(error))?.[1];
+  return position === undefined ? undefined : text.slice(0, Number(position)).split("\n").length;
+}

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { nestsDeeperThan } from "../basics/nesting.ts";
 import { refuse } from "../basics/refusal.ts";
+import { lineOfJsonFault, unwrapped } from "../basics/wrapping.ts";
 import { fit } from "../referee/schema.ts";
 import { FORMAT, type RecordFile } from "./entries.ts";
 
@@ -29,11 +30,18 @@ export function parseRecord(text: string): RecordFile {
   return value as RecordFile;
 }
 
-function parseJson(text: string): unknown {
+function parseJson(saved: string): unknown {
+  const bare = saved.trim();
+  if (bare === "") refuse("not-a-record", "This file is empty; save the record again.");
+  // A record that opens with its brace is left as it is, since its texts are hashed.
+  const text = bare.startsWith("{") ? bare : unwrapped(bare);
   try {
-    return JSON.parse(text.trim());
-  } catch {
-    return refuse("not-a-record", "This is not a whole JSON file; save the record again.");
+    return JSON.parse(text);
+  } catch (error) {
+    const line = lineOfJsonFault(text, error);
+    const above = saved.slice(0, saved.search(/\S/)).split("\n").length - 1;
+    const place = line === undefined ? undefined : { line: above + line };
+    return refuse("not-a-record", "This is not a whole JSON file; save the record again.", place);
   }
 }
 

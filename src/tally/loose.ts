@@ -12,6 +12,7 @@ const TRUTHS = new Map([
 
 /** A number as spreadsheets print it: 1200, 1,200, 1 200 or 3.0. */
 const WHOLE_NUMBER = /^([+-]?\d+|[+-]?\d{1,3}(?:[, ]\d{3})+)(?:[.,]0{1,2})?$/;
+const POINTED_THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/;
 
 /** "Extra Small" is `extra-small`. */
 const slug = (text: string): string => text.toLowerCase().replace(/[\s_]+/g, "-");
@@ -45,7 +46,13 @@ export function fromText(schema: z.core.$ZodType, typed: string): unknown {
     if (value !== undefined && z.safeParse(schema, value).success) return value;
   }
   if (spelling) refuse("unreadable-cell", `"${excerpt(text)}" cannot be read; write it as "${spelling.example}".`);
-  return number ?? text;
+  const whole = text.replaceAll(".", "");
+  if (POINTED_THOUSANDS.test(text) && z.safeParse(schema, Number(whole)).success)
+    refuse(
+      "unreadable-cell",
+      `The point in "${excerpt(text)}" could mark thousands or a fraction; if it is ${excerpt(whole)}, write that.`,
+    );
+  return number ?? (/^-?\d+\.\d+$/.test(text) ? Number(text) : text);
 }
 
 function asYaml(text: string): unknown {

@@ -170,12 +170,18 @@ describe.each(DIALECTS)("a record from %s", (dialect) => {
     const run = dicewarden(["verify", saved(JSON.stringify(changed((entries) => entries.splice(4, 1))))]);
     expect(run).toMatchObject({ status: 1, stdout: expect.stringContaining("Entry 4 is missing.") });
   });
+
+  test("reads a record that was copied with a chat's code fence", () => {
+    const fenced = `\`\`\`json\r\n${JSON.stringify(changed(() => {}))}\r\n\`\`\`\r\n`;
+    expect(dicewarden(["verify", saved(fenced)])).toMatchObject({ status: 0, stderr: "" });
+  });
 });
 
 const shell = (entries) => JSON.stringify({ format: "dicewarden-record/1", head: "", entries, texts: [] });
 
 test.each([
-  ["nothing", "", "not a whole JSON file"],
+  ["nothing", "", "is empty"],
+  ["a comma too many", '{\n"head": "",\n}', "line 3: This is not a whole JSON file"],
   ["half a file", shell([]).slice(0, 30), "not a whole JSON file"],
   ["a page", "<html>\n<p>Log in</p>\n</html>", "not a whole JSON file"],
   ["a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0", "latin1"), "an image"],

@@ -49,6 +49,8 @@ describe("bad sheets are refused with their line", () => {
   test.each([
     ["name,size\nAsha,large\nBoro,hueg\n", 3, /size cannot be "hueg"/],
     ['name,perks,ageMonths\nAsha,"a\nb",2\nBoro,,old\n', 4, /ageMonths must be a (whole )?number, but is "old"/],
+    ["name,ageMonths\nAsha,1.200\n", 2, /thousands or a fraction; if it is 1200/],
+    ["name,ageMonths\nAsha,0.125\n", 2, /whole number, but is 0.125/],
     ["name,wonded\nAsha,yes\n", 2, /did you mean "wounded"/],
     ["name,size,Size\nAsha,large,small\n", 1, /Two columns/],
     ["name,size\nAsha,large\nASHA,small\n", 3, /Two sheets/],

@@ -1,5 +1,5 @@
 import { refuse } from "../../basics/refusal.ts";
-import { unwrapped } from "../../basics/wrapping.ts";
+import { lineOfJsonFault, unwrapped } from "../../basics/wrapping.ts";
 import type { Page } from "../reader.ts";
 import { channelReader } from "./channel.ts";
 import { linesFrom, type Message } from "./message.ts";
@@ -26,8 +26,7 @@ function messagesIn({ text: saved, file }: Page): Message[] {
   try {
     parsed = JSON.parse(text);
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position ? text.slice(0, Number(position)).split("\n").length : lastLine;
+    const line = lineOfJsonFault(text, error) ?? lastLine;
     refuse("bad-export", "This JSON export is cut short or damaged; export the channel again.", { line, file });
   }
   const entries = listIn(fieldsOf(parsed).messages);
