@@ -65,7 +65,8 @@ export function parseHtml({ text, file }: Page): ParentNode {
     onopentag(name, attributes) {
       const element = new Element(name, attributes);
       add(element);
-      if (open.push(element) <= DEEPEST) return;
+      // The root is open too, and is no tag.
+      if (open.push(element) - 1 <= DEEPEST) return;
       refuse("too-deep", `This page nests its tags more than ${DEEPEST} deep; paste its text instead.`, { line, file });
     },
     onclosetag: () => void open.pop(),
