@@ -50,7 +50,7 @@ export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf
     watch: (share) => settings.watch?.((points.length + share) / chosen.length),
   };
   const notes = every > 1 ? [`The fight is long, so the chart has one move in ${every}.`] : [];
-  for (const stop of chosen) {
+  for (const stop of coarseFirst(chosen)) {
     // With one seed for all, the same first dice would go to whoever is next, and the errors would add up.
     const seed = ((settings.seed ?? 1) + stop.move) % 2 ** 32;
     const odds = attempt(() => ask(stop.position, { ...each, seed }));
@@ -58,11 +58,12 @@ export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf
     if (odds instanceof Refusal) continue;
     answers.push(odds);
     points.push({ move: stop.move, ...labelOf(stop), win: odds.win, tie: odds.tie });
-    if (each.watch?.(0) === false && stop !== chosen.at(-1)) {
-      notes.push(`The work was stopped after move ${stop.move}.`);
+    if (each.watch?.(0) === false && points.length > 1 && points.length < chosen.length) {
+      notes.push(`The work was stopped, so the chart has only ${points.length} of its ${chosen.length} points.`);
       break;
     }
   }
+  points.sort((a, b) => a.move - b.move);
   const widest = answers.reduce((most, odds) => ((odds.margin ?? 0) > (most?.margin ?? 0) ? odds : most), answers[0]);
   const shown = stops.slice(0, (open.at(-1)?.move ?? 0) + 1);
   return {
@@ -72,6 +73,12 @@ export function swingsOf(history: History, settings: Settings = {}, ask = oddsOf
     luck: luckIn(shown, points.length === open.length ? points : [], widest?.margin ?? 0),
     notes: [...(widest?.notes ?? ["Too little is known of the fighters to give any odds."]), ...notes],
   };
+}
+
+/** Both ends, then the middle, then the quarters: work that is stopped leaves a rough chart, and not a cut one. */
+function coarseFirst<T>(items: readonly T[]): T[] {
+  const weight = (index: number): number => (index === 0 || index === items.length - 1 ? 2 ** 31 : index & -index);
+  return [...items.keys()].sort((a, b) => weight(b) - weight(a)).map((index) => items[index] as T);
 }
 
 function labelOf({ position: { rulebook }, entry }: Stop): Pick<Point, "by" | "text" | "line"> {

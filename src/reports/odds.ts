@@ -76,7 +76,9 @@ export function methodOf({ method, runs = 0, policy, margin = 0, seed }: Odds): 
 export function factsOf({ length, lengthIn, edge, win }: Odds): string[] {
   const mean = Number(length.toFixed(1));
   const lasts = lengthIn === "rounds" ? `ends in round ${mean}` : `takes ${mean} more moves`;
+  const shared = Object.values(win).reduce((all, chance) => all + chance, 0) > 1 + 1e-9;
   return [
+    ...(shared ? ["A side wins together, so each of its fighters has the side's whole chance."] : []),
     ...(length > 0 ? [`On average the fight ${lasts}.`] : []),
     ...(edge === undefined || points(edge) === "0.0"
       ? []

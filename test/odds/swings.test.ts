@@ -55,6 +55,10 @@ test("a long fight has some of its moves, the last among them, and claims no swi
   expect(points.length).toBeLessThanOrEqual(65);
   expect(luck.map(({ swing }) => swing)).toEqual([undefined, undefined]);
   expect(notes.join(" ")).toContain("one move in");
+
+  const stopped = swingsOf(fight, { watch: () => false });
+  expect(stopped.points).toEqual([points[0], points.at(-1)]);
+  expect(stopped.notes.join(" ")).toContain("only 2 of");
 });
 
 test("the tails are those of the printed tables", () => {

@@ -2,9 +2,10 @@ import { expect } from "vitest";
 import { browserTest, expectUsable, openPage, press, screenshot, tabTo } from "../support/browser.ts";
 import { button, call, caughtUp, region, seatPage, see, serve } from "./fighting.ts";
 
-browserTest("a whole fight is set up and played by keyboard alone, and focus is never lost", async () => {
-  const page = await openPage(`${(await serve()).url}/#/fight`, { phone: true });
-  await tabTo(page, page.getByRole("radio", { checked: true }));
+browserTest("a whole live fight is set up and played by keyboard alone, and focus is never lost", async () => {
+  const server = await serve();
+  const page = await openPage(`${server.url}/#/fight`, { phone: true });
+  await tabTo(page, page.getByRole("radio").first());
   const handbook = page.getByRole("radio", { name: /^The Proctor's Handbook/ });
   for (let presses = 0; presses < 10 && !(await handbook.isChecked()); presses++)
     await page.keyboard.press("ArrowDown");
@@ -12,17 +13,27 @@ browserTest("a whole fight is set up and played by keyboard alone, and focus is 
     await tabTo(page, page.getByRole("group", { name: `Fighter ${index + 1}` }).getByLabel("Name", { exact: true }));
     await page.keyboard.type(name);
   }
-  await press(page, button(page, "Fight at this screen"));
-  const move = region(page, "Your move").locator("button.primary").first();
-  for (let turn = 0; (await call(page).textContent()).startsWith("Your turn"); turn++) {
-    await press(page, move);
-    await caughtUp(page, turn + 1);
-    expect(await page.evaluate(() => document.activeElement?.closest(".board") !== null)).toBe(true);
+  await tabTo(page, page.getByLabel("Target", { exact: true }));
+  await page.keyboard.type("15");
+  await press(page, button(page, "Start, and get the links"));
+  const pages = { Ash: page, Bex: await openPage(await page.getByLabel("Link for Bex").inputValue(), { phone: true }) };
+  await press(page, page.getByRole("link", { name: "Play as Ash" }));
+  await caughtUp(page, 0);
+  const id = /fights\/(\w+)/.exec(page.url())[1];
+  for (let turn = 0; ; turn++) {
+    const mover = pages[(await server.get(`/fights/${id}`)).waitingFor[0]];
+    if (mover === undefined) break;
+    await caughtUp(mover, turn);
+    await press(mover, region(mover, "Your move").locator("button.primary").first());
+    await Promise.all(Object.values(pages).map((each) => caughtUp(each, turn + 1)));
+    expect(await mover.evaluate(() => document.activeElement?.closest(".board") !== null)).toBe(true);
   }
+  await press(page, button(page, "Check these dice"));
+  await see(page, "This record holds");
   const winner = /^(Ash|Bex) wins$/.exec(await call(page).textContent())[1];
   const scores = (await region(page, "Standings").locator(".figure strong").allTextContents()).map(Number);
   const lead = Math.abs(scores[0] - scores[1]);
-  expect(Math.max(...scores)).toBeGreaterThanOrEqual(50);
+  expect(Math.max(...scores)).toBeGreaterThanOrEqual(15);
   await see(region(page, "Standings"), `XP: a lead of ${lead} × 5 = ${lead * 5} for ${winner}.`);
   await expectUsable(page);
 });

@@ -45,8 +45,9 @@ export function setSchema(ability: Ability): z.ZodString {
   const example = ability === "death-strike" ? "three dice, such as 3d30" : "two dice, such as 2d30";
   const scorable = (text: string): boolean => parseSet(text).sides >= 1 && parseSet(text).sides <= HIGHEST_FACE;
   return z
-    .string()
+    .string({ error: `must be ${example}` })
     .trim()
+    .toLowerCase()
     .refine(
       (text) => fitsAbility(ability, parseSet(text).count),
       ability === "combat" ? "must look like 2d38, with 1 to 10 dice" : `must be ${example}`,

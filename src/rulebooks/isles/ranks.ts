@@ -22,7 +22,7 @@ export function ranks(): Rank[] {
   return Object.keys(SPOTS_AT) as Rank[];
 }
 
-const SHORT: Partial<Record<Rank, string>> = {
+export const SHORT_RANKS: Record<Rank, string> = {
   private: "pvt",
   sergeant: "sgt",
   lieutenant: "lt",
@@ -40,7 +40,7 @@ const SHORT: Partial<Record<Rank, string>> = {
 function spellRank(typed: unknown): unknown {
   if (typeof typed !== "string") return typed;
   const folded = foldName(typed);
-  return ranks().find((rank) => foldName(rank) === folded || SHORT[rank] === folded) ?? typed;
+  return ranks().find((rank) => foldName(rank) === folded || SHORT_RANKS[rank] === folded) ?? typed;
 }
 
 export function rankSchema(): z.ZodType<Rank, unknown> {

@@ -141,7 +141,7 @@ function Beside({ sound, waiting, behind, children }: BesideProps): ReactNode {
       {view === "Practice fight" && (
         <>
           <h2 className="unseen">Practice fight</h2>
-          <OneScreen rulebook={file.rulebook} place={PRACTICE} />
+          <OneScreen rulebook={file.rulebook} place={PRACTICE} names={["Ash", "Bex"]} />
         </>
       )}
       {view === "Balance" && <Lab key={file.rulebook.id} rulebook={file.rulebook} />}

@@ -24,15 +24,22 @@ interface Props {
   rulebook: Rulebook;
   /** Each place in the app keeps a fight of its own. */
   place?: string;
+  /** Names to begin with, where nobody cares what the fighters are called. */
+  names?: string[];
 }
 
 /** A fight with no server, which outlasts a reload. It is played again from its dice whenever the rulebook changes. */
-export function OneScreen({ rulebook, place = rulebook.id }: Props): ReactNode {
+export function OneScreen({ rulebook, place = rulebook.id, names }: Props): ReactNode {
   const [sitting, keep] = useStored<Sitting | null>(sittingKey(place), null);
   const played = useMemo(() => sitting && attempt(() => replay(rulebook, sitting)), [rulebook, sitting]);
   if (sitting === null || played === null) {
+    const fighters = names?.map((name) => ({ ...rulebook.usual?.sheet, name }));
+    const filled = fighters && {
+      keptAs: `plan ${place} ${rulebook.id}`,
+      initial: { type: "", terms: {}, options: {}, fighters },
+    };
     return (
-      <SetupForm rulebook={rulebook} onStart={(plan) => beginSitting(rulebook, plan, place)}>
+      <SetupForm rulebook={rulebook} {...filled} onStart={(plan) => beginSitting(rulebook, plan, place)}>
         <button type="submit" className="primary">
           Fight at this screen
         </button>

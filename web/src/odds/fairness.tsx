@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { counted, listOf } from "../../../src/basics/wording.ts";
 import type { Fairness } from "../../../src/odds/fairness.ts";
 import { useApi } from "../api/hooks.ts";
 import { Leaf } from "../community/frame.tsx";
@@ -30,9 +31,6 @@ export function DicePage(): ReactNode {
               {verdict} {!complete && "Only the latest fights and scenes were read."}
             </p>
             <div className="columns">
-              {dice.map((die) => (
-                <Faces key={die.sides} die={die} />
-              ))}
               {rollers.length > 0 && (
                 <Section title="Who rolled how">
                   <ul>
@@ -42,7 +40,11 @@ export function DicePage(): ReactNode {
                   </ul>
                 </Section>
               )}
+              {dice.filter(isJudged).map((die) => (
+                <Faces key={die.sides} die={die} />
+              ))}
             </div>
+            <TooFew dice={dice.filter((die) => !isJudged(die))} open={!dice.some(isJudged)} />
           </>
         )}
       </Loaded>
@@ -50,7 +52,26 @@ export function DicePage(): ReactNode {
   );
 }
 
-function Faces({ die: { sides, faces, expected, words } }: { die: Fairness["dice"][number] }): ReactNode {
+type Die = Fairness["dice"][number];
+
+const isJudged = ({ p }: Die): boolean => p !== undefined;
+
+/** Where each character has dice of their own size, most sizes have only a few rolls. */
+function TooFew({ dice, open }: { dice: Die[]; open: boolean }): ReactNode {
+  if (dice.length === 0) return null;
+  return (
+    <details open={open}>
+      <summary>Too few rolls to judge: {listOf(dice.map(({ sides }) => `d${sides}`))}</summary>
+      <div className="columns">
+        {dice.map((die) => (
+          <Faces key={die.sides} die={die} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function Faces({ die: { sides, faces, expected, words } }: { die: Die }): ReactNode {
   const bars = faces.map((count, index) => ({ face: index + 1, count }));
   const each = Number(expected.toFixed(1));
   return (
@@ -71,7 +92,7 @@ function Faces({ die: { sides, faces, expected, words } }: { die: Fairness["dice
                   y: "count",
                   fill: "var(--accent)",
                   tip: true,
-                  title: ({ face, count }) => `${face} came up ${count} times`,
+                  title: ({ face, count }) => `${face} came up ${counted(count, "time")}`,
                 }),
                 plot.ruleY([expected], { stroke: "var(--series-2)", strokeWidth: 2, strokeDasharray: "5 3" }),
               ],

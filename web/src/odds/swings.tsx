@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { listOf } from "../../../src/basics/wording.ts";
 import type { Swings } from "../../../src/odds/swings.ts";
 import { marginText, percent } from "../../../src/reports/odds.ts";
 import { Chart, countingAxis, seriesColour } from "../ui/chart.tsx";
@@ -9,20 +10,38 @@ import { CHANCE_AXIS } from "./axis.ts";
 import { type Fought, useOdds } from "./questions.ts";
 import "./odds.css";
 
+/** Fighters who win together share a line, or one would hide the other. */
+function sidesOf(names: readonly string[], points: Swings["points"]): string[][] {
+  const sides = new Map<string, string[]>();
+  for (const name of names) {
+    const line = names.length > 2 ? points.map(({ win }) => win[name]).join() : name;
+    sides.set(line, [...(sides.get(line) ?? []), name]);
+  }
+  return [...sides.values()];
+}
+
 /** The chance to win after each move, and how lucky each fighter's dice were. */
 export function SwingChart({ swings: { points, luck, margin, notes } }: { swings: Swings }): ReactNode {
   const last = points.at(-1);
   if (last === undefined) return <p className="hint">{notes.join(" ")}</p>;
   const names = Object.keys(last.win);
+  const sides = sidesOf(names, points);
   const data = points.flatMap(({ move, win, text }) =>
-    Object.entries(win).map(([name, chance]) => ({ move, name, chance, text })),
+    sides.map((side) => ({ move, name: listOf(side), chance: win[side[0] as string] ?? 0, text })),
   );
+  const colourOf = (name: string): string =>
+    seriesColour(
+      Math.max(
+        0,
+        sides.findIndex((side) => side.includes(name)),
+      ),
+    );
   const along = { x: "move", y: "chance", stroke: "name" };
   return (
     <div className="swings stack">
       <Chart
         label={`The chance to win after each move, ending at: ${names.map((name) => `${name} ${percent(last.win[name] ?? 0)}`).join(", ")}.`}
-        legend={names}
+        legend={sides.map((side) => listOf(side))}
         height={190}
         draw={(plot) => ({
           x: countingAxis(Math.max(1, last.move)),
@@ -47,9 +66,7 @@ export function SwingChart({ swings: { points, luck, margin, notes } }: { swings
               <div className="scale hint" aria-hidden="true">
                 low
                 <span>
-                  <span
-                    style={{ left: `${percentile * 100}%`, background: seriesColour(Math.max(0, names.indexOf(name))) }}
-                  />
+                  <span style={{ left: `${percentile * 100}%`, background: colourOf(name) }} />
                 </span>
                 high
               </div>

@@ -40,7 +40,8 @@ export function checkBounty(books: Books<Sheet>, { guild, bounty }: Contract, ta
   const gold = books.count({ group: guild }, "gold");
   if (bounty === 0 || bounty + promised <= gold) return;
   const others = promised > 0 ? `, ${promised} of them promised in other bounties` : "";
-  refuse("treasury-short", `The bounty is ${bounty} GP, but ${guild}'s last report shows ${gold} GP${others}.`);
+  const held = `the treasury of ${guild} has ${gold} GP${others}`;
+  refuse("treasury-short", `The bounty is ${bounty} GP, but ${held}, by the last report that staff recorded.`);
 }
 
 function commandedBy(books: Books<Sheet>, name: string): string {

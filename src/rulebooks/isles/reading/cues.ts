@@ -38,7 +38,7 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
     named: "destruction., to disarm, disarms, disarming, sunder",
     clear: `to (shatter|break|snap|smash|destroy) (WHOSE|the) GEAR., (shatter|break|destroy)s (WHOSE|the) GEAR.,
       GEAR(\\W+\\w+){0,2}\\W+to (shatter|break|snap|destroy) it.`,
-    told: `(shatter|break|snap|smash|splinter|crack|destroy|crush|wreck)…(WHOSE|the) (GEAR|bones?).,
+    told: `(shatter|break|snap|smash|splinter|crack|destroy|crush|wreck)…(?<!with )(WHOSE|the) (GEAR|bones?).,
       (knock|wrench|wrest|twist|rip)…GEAR…(hand|grip|grasp|away)`,
     hinted: `shatter, break, snap, splinter, destroy, disarm, grip., in two, \\w+['’]s GEAR,
       (at|on|onto|for|against|into) (the|WHOSE) GEAR, (out of|from) WHOSE (hand|grasp),
@@ -90,7 +90,7 @@ export const DEED_CUES: Partial<Record<Deed, Cue>> = {
 export const PLAIN_BLOWS = `combat., attack, swing, swung, slash, stab, strik, hits?., hack, cuts?., chop, thrust, lung,
   punch, kick, bash, smack, smash, slam, jab, slic, cleav, claw, bites?., swip, whack, thunk, charg, headbutt, elbows.,
   knees., pummel, clubs., clobber, drives?., batter, lash, rams?., shoots?., tackl, fists?., uppercut, backhand,
-  hammers., gash, goes for the (throat|head|neck)`;
+  hammers., gash, (cracks?|raps?|brains?) (him|her|them)., knee., stomp, trampl, swats?., skewer, impal, goes for the (throat|head|neck)`;
 
 export const SPELL_CUES: Record<Spell, Phrases> = {
   damage: `fireball, bolt, blast, lightning, missile, inferno, meteor, scorch, sear(s|ing)?., (?<!(the|WHOSE) )burns., hurl, combust,

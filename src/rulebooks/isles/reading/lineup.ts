@@ -7,7 +7,7 @@ import { declaredIn } from "../../common/chat-room/declared.ts";
 import { VERSUS } from "../../common/chat-room/surroundings.ts";
 import { makeSet } from "../abilities.ts";
 import type { IslesKinds } from "../kinds.ts";
-import { makeRank, type Rank, ranks } from "../ranks.ts";
+import { makeRank, type Rank, ranks, SHORT_RANKS } from "../ranks.ts";
 import type { Sheet } from "../sheet.ts";
 import { diceListedIn } from "./declarations.ts";
 import type { IslesSighting } from "./detect.ts";
@@ -104,23 +104,12 @@ function declaredSide(scene: Scene, name: string): string | undefined {
   return undefined;
 }
 
-const SHORT_RANKS: Partial<Record<Rank, string[]>> = {
-  private: ["pvt"],
-  sergeant: ["sgt"],
-  lieutenant: ["lt"],
-  captain: ["capt", "cpt"],
-  major: ["maj"],
-  colonel: ["col"],
-  "second-in-command": ["SiC", "2iC"],
-  "guild-commander": ["GC"],
-};
-
 /** "Major Osric", "Osric is a major", or a bare "((major))" of their own. */
 function declaredRank(scene: Scene, name: string): Rank | undefined {
   if (!scene.sighting.assassination) return undefined;
   return ranks().findLast((rank) => {
     const word = makeRank(rank);
-    const spelt = `(?:${[word.replaceAll(" ", "[ -]"), ...(SHORT_RANKS[rank] ?? [])].join("|")})`;
+    const spelt = `(?:${word.replaceAll(" ", "[ -]")}|${SHORT_RANKS[rank]})`;
     const stated = new RegExp(
       `(?:(?:\\b(?:is|am)|['’][sm])(?: an?| the)? |\\brank(?: is| of)?:? |[(,] ?)${spelt}(?= ?(?:[),.!]|$)| (?:of|so)\\b)`,
       "i",

@@ -14,6 +14,7 @@ import { ROLLED, type Rolled } from "./ways.ts";
 import type { Words } from "./words.ts";
 
 const WRONG_DICE = "the wrong dice";
+const MOST_RANKED = 6;
 
 export function playMove(walk: Walk, move: Move): void {
   const { by, place } = move;
@@ -157,11 +158,13 @@ function pick(
   const outcomes = new Set(open.length > 1 ? open.map(({ after }) => JSON.stringify(after)) : []);
   if (outcomes.size < 2 && more.length === 0) return open[0];
   const rolled = move.pools.flatMap(({ faces }) => faces).join(" ");
+  // Beyond the likeliest few, a long list is easier to search kind by kind.
+  const listed = open.length > MOST_RANKED ? [...new Set([...open.slice(0, 1), ...left])] : open;
   const choice = walk.choose({
     topic: "roll",
     place: move.place,
     ask: `What was ${move.by}'s roll of ${rolled} for?`,
-    choices: [...open.map(({ label }) => label), ...more],
+    choices: [...listed.map(({ label }) => label), ...more],
   });
   return open.find(({ label }) => label === choice);
 }

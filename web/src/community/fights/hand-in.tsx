@@ -66,6 +66,8 @@ export function HandIn(): ReactNode {
               <legend>{ask}</legend>
               {line !== undefined && (
                 <blockquote className="hint">
+                  {/* In a chat room, what a roll was for is said on the line before it. */}
+                  <div>{lines[line - 2]?.slice(0, 400)}</div>
                   Line {line}: {lines[line - 1]?.slice(0, 400)}
                 </blockquote>
               )}

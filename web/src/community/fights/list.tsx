@@ -21,13 +21,17 @@ export function resultOf({
   return `${listOf(winners)} won${outcome === "win" ? "" : ` by ${outcome}`}`;
 }
 
+/** A crowd may have sides, so only a pair is set against each other. */
+const matchUp = (fighters: readonly { name: string }[]): string =>
+  namesOf(fighters).join(fighters.length === 2 ? " v " : ", ");
+
 export function FightList({ answer }: { answer: ReturnType<typeof usePages<ListedFight>> }): ReactNode {
   return (
     <Listed bare answer={answer} empty={<p className="muted">No fights yet.</p>}>
       {(fight) => (
         <div className="spread">
           <div>
-            <a href={`#/fights/${fight.id}`}>{namesOf(fight.fighters).join(" v ")}</a>
+            <a href={`#/fights/${fight.id}`}>{matchUp(fight.fighters)}</a>
             <p className="hint">
               {fight.title} · <Time at={fight.startedAt} brief />
             </p>
@@ -77,7 +81,7 @@ export function Fights(): ReactNode {
                   <a href={`#${at}/fights/transcripts/${id}`}>
                     {ruling.fights
                       .slice(0, 3)
-                      .map(({ fighters }) => namesOf(fighters).join(" v "))
+                      .map(({ fighters }) => matchUp(fighters))
                       .join("; ")}
                   </a>
                   <span className={status === "waiting" ? "badge warn" : "badge"}>{labelOf(status)}</span>
