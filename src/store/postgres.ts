@@ -5,8 +5,8 @@ import { storable } from "./columns.ts";
 import { type Connection, queriesOn } from "./queries.ts";
 import type { Store } from "./store.ts";
 
-/** The classes of error that mean "not now": connection, rollback, resources, operator, system; and a read-only standby. */
-const OUTAGES = /^(?:08|40|53|57|58|25006|25P03)/;
+/** The classes of error that mean "not now": connection, rollback, resources, operator, system; a read-only standby; time-outs. */
+const OUTAGES = /^(?:08|40|53|57|58|25006|25P0[34]|55P03)/;
 
 export function openPostgres(url: string): Store {
   const pool = new pg.Pool({
