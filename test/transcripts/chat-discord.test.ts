@@ -85,6 +85,15 @@ describe("text copied from the client", () => {
     expect(rollers(...asks.slice(4), parser(3))).toEqual([" 3"]);
   });
 
+  test.each([
+    ["/roll 1d20; 1d20", "Dice Maiden", "🎲 Ash Request: 1d20 Roll: [7] = 7\nRequest: 1d20 Roll: [12] = 12"],
+    ["/roll 2 1d20", "Dice Maiden", "🎲 Ash Request: 2 1d20\nSet 1: Roll: [7] = 7\nSet 2: Roll: [12] = 12\nTotal: 19"],
+    ["!rr 2 1d20", "Avrae", "@Ash\nRolling 2 iterations...\n1d20 (7) = 7\n1d20 (12) = 12\n19 total."],
+    ["2#1d20", "Rollem", "7 ⟵ [7] 1d20\n12 ⟵ [12] 1d20"],
+  ])("each roll of %j is its player's", (command, bot, answer) => {
+    expect(rollers("Ash — 4:12 PM", command, bot, "APP", " — 4:12 PM", answer)).toEqual(["Ash 7", "Ash 12"]);
+  });
+
   test("a player who wears the bot's name is found out by the tag", () => {
     const real = ["Avrae", "APP", " — 4:12 PM", AVRAE];
     const { posts, unchecked } = read(...real, "Avrae — 4:13 PM", AVRAE);
@@ -187,6 +196,11 @@ describe("TXT and CSV", () => {
       for (const lines of [csv, txt]) expect(read(...lines).posts).toMatchObject([{ author: "Ash", text: "One" }]);
     },
   );
+
+  test("a TXT whose clock has a dot is read", () => {
+    const { posts } = read("=".repeat(62), "Guild: Cats", "=".repeat(62), "", "[14.3.2026 21.05] Ash", "One");
+    expect(posts).toMatchObject([{ author: "Ash", text: "One", at: Date.UTC(2026, 2, 14, 21, 5) }]);
+  });
 
   test("spaces around an author's name do not make another author", () => {
     const content = "Author,Date,Content\nAsh ,2026-03-14T16:12:00Z,One\nAsh,2026-03-14T16:13:00Z,Two\n";

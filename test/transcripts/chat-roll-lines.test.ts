@@ -34,6 +34,8 @@ describe("each bot's roll line", () => {
     ["🎲 **Ash** Request: `1d20` Roll: `[8]` = **8**", { roller: "Ash", sides: 20, faces: [8] }],
     ["🎲 Ash Request: 1d20 + 2 Roll: [8] = 10 Reason: counter", { modifier: 2, label: "counter" }],
     ["🎲 **Ash** Request: `2d20 k1` Roll: `[17, 4]` ~~[4]~~ = **17**", { faces: [17, 4], kept: [17] }],
+    ["🎲 **Ash** Request: `+d20 + 1` Roll: `[7, 3]` ~~[3]~~ = **8**", { faces: [7, 3], kept: [7], modifier: 1 }],
+    ["🎲 Ash Request: -d20 Roll: [7, 3] [7] = 3", { faces: [7, 3], kept: [3] }],
     ["🎲 Ash Request: 2d20 kl1 + 1 Roll: [17, 4] [17] = 5", { faces: [17, 4], kept: [4], modifier: 1 }],
     ["🎲 **Ash** Request: `1d20` **dodge**: Roll: `[8]` = **8**", { faces: [8], label: "dodge" }],
     ["```Markdown\n# 15\nDetails:[1d20 (15)]\n```", { sides: 20, faces: [15] }],

@@ -4,7 +4,9 @@ import { isNotice, type Message } from "./message.ts";
 
 /** `[3/14/2026 9:00 PM] ash`, in whatever way the exporter's locale prints a date. */
 const HEADER =
-  /^\[(?=[^\]]{0,40}\d[-/. ])([^\]]{4,40}\d:\d\d[^\]]{0,16})\] ([^:<\s][^:]{0,79}?)(?:#\d{4})?(?: \(pinned\))? *$/;
+  /^\[(?=[^\]]{0,40}\d[-/. ])([^\]]{4,40}\d[:.]\d\d[^\]]{0,16})\] ([^:<\s][^:]{0,79}?)(?:#\d{4})?(?: \(pinned\))? *$/;
+/** Danish and Finnish have `21.00`. */
+const DOTTED_CLOCK = /( \d\d?)\.(?=\d\d$)/;
 const RULE = /^={40,}$/;
 const SECTION = /^\{(Attachments|Embed|Components|Stickers|Reactions|Forwarded Message)\}$/;
 
@@ -35,7 +37,7 @@ function messagesIn({ text }: Page): Message[] {
     const [, date, author] = HEADER.exec(words) ?? [];
     const starts = SECTION.exec(words)?.[1];
     if (date && author) {
-      open = { line, author, date, lines: [], embeds: [] };
+      open = { line, author, date: date.replace(DOTTED_CLOCK, "$1:"), lines: [], embeds: [] };
       section = undefined;
       messages.push(open);
     } else if (RULE.test(words) && /^(?:Exported |Guild: )/.test(lines[line] ?? "")) open = undefined;

@@ -26,7 +26,8 @@ export const avrae: Matcher = {
   },
 };
 
-const REPEATS = /^(?:(?<comment>[^\n]{1,200}): )?Rolling \d+ iterations(?:, DC -?\d+)?\.\.\.$/m;
+const REPEATS =
+  /^(?:(?<mention>@[^\n]{1,60}|<@!?\d+>)\n)?(?:(?<comment>[^\n]{1,200}): )?Rolling \d+ iterations(?:, DC -?\d+)?\.\.\.$/m;
 /** The lines of one answer are never more than this far from its heading. */
 const LONGEST_ANSWER = 1500;
 
@@ -40,7 +41,9 @@ export const avraeRepeats: Matcher = {
     const heading = REPEATS.exec(input.slice(Math.max(0, index - LONGEST_ANSWER), index));
     // A long answer shows only its first roll.
     if (heading === null || input.startsWith("\n[", spanOf(match).end)) return undefined;
-    return { ...spanOf(match), dice: diceIn(sum, total), label: heading.groups?.comment };
+    const follows = !input.endsWith("...\n", index);
+    const { mention, comment: label } = heading.groups ?? {};
+    return { ...spanOf(match), dice: diceIn(sum, total), roller: mention?.replace(/^@/, ""), label, follows };
   },
 };
 

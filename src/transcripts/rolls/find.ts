@@ -66,7 +66,7 @@ export function findAnswers(
   const whole = joined(lines);
   const lineAt = lineFinder(lines);
   let from = 0;
-  return sightings(whole, matchersFor(settings), voice).map(({ start, end, dice, asked, roller, label }) => {
+  return sightings(whole, matchersFor(settings), voice).map(({ start, end, dice, asked, roller, label, follows }) => {
     const before = whole.slice(from, start);
     from = end;
     const called = label ?? (before.trimEnd().endsWith(":") ? labelBefore(before) : undefined);
@@ -77,6 +77,7 @@ export function findAnswers(
       asked,
       roller,
       label: called,
+      follows,
       line: lineAt(start),
       text: whole.slice(start, end).trim(),
     };
@@ -113,10 +114,10 @@ function sightings(whole: string, matchers: readonly Matcher[], voice: Voice): S
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const sighting = read(match, voice);
       if (!sighting) continue;
-      const { end, dice, asked, roller, label } = sighting;
+      const { end, dice, asked, roller, label, follows } = sighting;
       const start = Math.max(sighting.start, left.length);
       if (all.length > 0 && text.slice(start, end).includes(TAKEN)) continue;
-      all.push({ start, end, dice, asked, roller, label, bot: id });
+      all.push({ start, end, dice, asked, roller, label, follows, bot: id });
       if (end - start === whole.length) return all;
       left += text.slice(left.length, start) + TAKEN.repeat(end - start);
       pattern.lastIndex = end;

@@ -15,6 +15,8 @@ export interface Sighting {
   asked?: Asked | undefined;
   roller?: string | undefined;
   label?: string | undefined;
+  /** It answers the same command as the line before it. */
+  follows?: boolean | undefined;
 }
 
 /** What the container knows about a message. */

@@ -2,7 +2,7 @@ import type { ReadSettings } from "../reader.ts";
 import { aol, aolBroken } from "./aol.ts";
 import { avrae, avraeRepeats } from "./avrae.ts";
 import { rawCode } from "./codes.ts";
-import { diceMaiden } from "./dice-maiden.ts";
+import { diceMaiden, diceMaidenSets } from "./dice-maiden.ts";
 import { diceParser } from "./dice-parser.ts";
 import { discobot } from "./discobot.ts";
 import { gaia, gaiaNumber } from "./gaia.ts";
@@ -25,6 +25,7 @@ const KNOWN: readonly Matcher[] = [
   avrae,
   avraeRepeats,
   diceMaiden,
+  diceMaidenSets,
   diceParser,
   rollem,
   phpbb,

@@ -4,7 +4,7 @@ import type { Asked } from "../rolls/matcher.ts";
 
 /** `//roll-dice4`, `!r 1d20`, `t!roll`, `/roll dice:`, `@discobot roll`, and Dice Parser's `!1d20`. */
 const PREFIX =
-  /^(?:(?<aol>(?=\/\/roll(?![a-z])))|[a-z]{0,2}[!/.?$]r(?:oll)?(?![a-ce-z])(?: (?:dice|message): ?)?|@\S+ roll\b|!(?=\d*d\d))/i;
+  /^(?:(?<aol>(?=\/\/roll(?![a-z])))|[a-z]{0,2}[!/.?$]r(?:oll|r)?(?![a-ce-z])(?: (?:dice|message): ?)?|@\S+ roll\b|!(?=\d*d\d))/i;
 /** Rollem answers dice on their own, and dice in square brackets. */
 const BARE = /^[&r]?(?=(?:\d+#)?\d*d\d)/i;
 const INLINE = /\[(\d{0,9}d\d[^[\]\n]{0,80})\]/i;

@@ -20,6 +20,11 @@ export interface Addressed {
   whoIs(name: string, asker: string | undefined): string;
 }
 
+interface Claim {
+  author: string;
+  label: string | undefined;
+}
+
 /** Turns messages into posts, for a chat room or a channel: players type commands, and a bot answers apart. */
 export class Room {
   readonly posts: Post[] = [];
@@ -76,18 +81,30 @@ export class Room {
     const found = findAnswers(lines, this.settings, voice);
     const justAsked = expected?.kind === "prefixed" && posts.length - expected.position <= 1 + ahead;
     const answers = found.length === 0 && justAsked ? hiddenAnswer(message, lines, expected) : found;
+    let above: Claim | undefined;
+    let toCome = answers.filter(({ follows }) => !follows).length;
     for (const [index, answer] of answers.entries()) {
-      const sides = typeof answer.dice === "string" ? undefined : answer.dice[0]?.sides;
-      const clues: Clues = { sides, ahead: ahead + answers.length - index - 1, roller: undefined };
-      clues.roller = this.rollerOf(answer, index === 0, clues, addressed);
-      const command = waiting.likeliest(clues, posts.length);
-      if (command) waiting.answered(command);
+      if (!answer.follows) toCome--;
+      // One command may ask for several rolls, so a line that answers no other goes with the line above.
+      if (!answer.follows || above === undefined)
+        above = this.claim(answer, index === 0, ahead + toCome, addressed) ?? above;
       const post = answers.length === 1 ? message : { ...message, line: index === 0 ? message.line : answer.line };
-      post.author = clues.roller ?? command?.post.author ?? "";
+      post.author = above?.author ?? "";
       post.text = "";
-      giveDice(post, answer, answer.label || command?.label);
+      giveDice(post, answer, answer.label || above?.label);
       posts.push(post);
     }
+  }
+
+  /** Whose roll a line is, if that can be told. The command that it answers waits no more. */
+  private claim(answer: Answer, isFirst: boolean, ahead: number, addressed: Addressed): Claim | undefined {
+    const sides = typeof answer.dice === "string" ? undefined : answer.dice[0]?.sides;
+    const clues: Clues = { sides, ahead, roller: undefined };
+    clues.roller = this.rollerOf(answer, isFirst, clues, addressed);
+    const command = this.waiting.likeliest(clues, this.posts.length);
+    if (command) this.waiting.answered(command);
+    const author = clues.roller ?? command?.post.author;
+    return author === undefined ? undefined : { author, label: command?.label };
   }
 
   private rollerOf(
