@@ -19,6 +19,7 @@ import { backUpIfDue } from "../store/schedule.ts";
 import type { Store } from "../store/store.ts";
 import { type StoreFlags, withStore } from "./hosting.ts";
 import { allowedForums, mailSettings } from "./settings.ts";
+import { webFolder } from "./web-folder.ts";
 
 const TICK = 1000;
 /** How long a stop waits for requests that are under way. */
@@ -45,6 +46,7 @@ export function serveCommand(flags: Flags): Promise<void> {
   for (const signal of STOPS) process.once(signal, () => stop.abort());
   // A log on a full disk, or in a closed pipe, must not end the server.
   for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
+  const web = webFolder();
   return withStore(flags, false, async (store) => {
     // The build puts the threads' scripts beside this one.
     const threads = startThreads(__dirname);
@@ -62,7 +64,7 @@ export function serveCommand(flags: Flags): Promise<void> {
       odds: threads.odds,
     };
     const log = { stream: process.stderr, level: flags.logLevel };
-    const app = await buildApp(service, { ...flags, log, web: join(__dirname, "web") });
+    const app = await buildApp(service, { ...flags, log, web });
     const forums = new ForumReferee(service);
     await addWebhook(app, service, forums);
     await markRunning(service, true);

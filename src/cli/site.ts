@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal, refuse } from "../basics/refusal.ts";
 import { print } from "./terminal.ts";
+import { webFolder } from "./web-folder.ts";
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: "it is a file, not a folder",
@@ -12,10 +13,11 @@ const CAUSES: Partial<Record<string, string>> = {
 };
 
 export function siteCommand(folder: string): void {
+  const web = webFolder();
   try {
     clear(folder);
     // The compressed copies are for our own server.
-    cpSync(join(__dirname, "web"), folder, { recursive: true, filter: (path) => !path.endsWith(".gz") });
+    cpSync(web, folder, { recursive: true, filter: (path) => !path.endsWith(".gz") });
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { code = "" } = error as NodeJS.ErrnoException;

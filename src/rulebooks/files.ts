@@ -68,7 +68,7 @@ function load(source: string): RulebookFile | { problems: Problem[] } {
   return {
     rulebook,
     tests,
-    transcripts: definition.transcripts,
+    transcripts: manual.explodes ? { ...definition.transcripts, exploding: true } : definition.transcripts,
     fighters,
     get sheet() {
       return keysOf(rulebook.sheet);

@@ -47,7 +47,7 @@ function settleRivals(claims: readonly Claim[]): Claims[] {
   return fights;
 }
 
-function refuseNoFight({ posts, format }: Transcript, possible: readonly Claim[]): never {
+function refuseNoFight({ posts, format, notes }: Transcript, possible: readonly Claim[]): never {
   const rolled = posts.find((post) => post.rolls.length > 0);
   if (rolled !== undefined) {
     const ids = [...new Set(possible.map(({ bench }) => bench.rulebook.id))];
@@ -55,7 +55,9 @@ function refuseNoFight({ posts, format }: Transcript, possible: readonly Claim[]
     const message = `No fight was found: there are dice here, but not as a fight has them${hint}.`;
     refuse("no-fight", message, placeOf(rolled, rolled.rolls[0]?.line));
   }
-  for (const post of posts) {
+  // Commands that only an unknown bot answered are not the cause.
+  const announcer = notes.find(({ code }) => code === "unknown-bot");
+  for (const post of posts.filter(({ line }) => line === (announcer?.line ?? line))) {
     const typed = post.forged?.[0];
     if (typed !== undefined) {
       const message = `No fight was found: the only rolls were typed by ${excerpt(post.author)}; if that is your dice bot, list it under transcripts › bots in house rules.`;

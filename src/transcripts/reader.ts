@@ -24,6 +24,8 @@ export interface HouseFormats {
   /** Its bot's roll lines, as templates: "{roller} throws {dice} and gets {faces}". */
   rollPatterns?: string[] | undefined;
   selectors?: Selectors | undefined;
+  /** Its rules have exploding dice. Under any others, the extra faces would pass for dice that were asked for. */
+  exploding?: boolean | undefined;
 }
 
 export interface ReadSettings extends HouseFormats {

@@ -15,6 +15,7 @@ import { isServerTalk, presenceIn, renameIn } from "./notices.ts";
 const IN_A_FIGHT = 100;
 const MOST_CUTS = 3;
 const MOST_NAME_WORDS = 4;
+const ADDRESSED = /^@?([^\s:,]{1,40})(?:[:,] | (?:roll(?:ed|s)|got|threw|throws):? (?!\d+ \d+-sided))/;
 
 /** Follows a chat room message by message. */
 export class Listener {
@@ -65,8 +66,15 @@ export class Listener {
     if (!/\d$/.test(post.text) && this.presence(post)) return;
     const { posts } = this.room;
     const before = posts.length;
+    this.addressed.mentioned = this.addresseeOf(post.text);
     this.room.answer(post, lines.length > 1 ? this.rejoined(lines) : lines, this.addressed);
     for (let index = before; index < posts.length; index++) this.rollPosts.push(posts[index] ?? post);
+  }
+
+  /** A bot whose lines we do not know most often starts with the nick that it answers. */
+  private addresseeOf(text: string): string | undefined {
+    const nick = ADDRESSED.exec(text)?.[1];
+    return nick !== undefined && this.speakers.has(nick) ? this.speakers.called(nick).name : undefined;
   }
 
   /** A roll line may have been cut even inside a word or a number, in a log too short to show that habit. */

@@ -1,7 +1,7 @@
 import type { Roll, UnreadRoll } from "../post.ts";
 import type { ReadSettings } from "../reader.ts";
 import { labelBefore } from "./label.ts";
-import { type Matcher, type Sighting, TAKEN, type Voice } from "./matcher.ts";
+import { type Sighting, TAKEN, type Voice } from "./matcher.ts";
 import { matchersFor } from "./matchers.ts";
 
 export interface FoundRoll extends Roll {
@@ -34,7 +34,7 @@ export function findRolls(
   const found: Found = { text: "", rolls: [], unread: [] };
   const lineAt = lineFinder(lines);
   let from = 0;
-  for (const seen of /\d/.test(whole) ? sightings(whole, matchersFor(settings), voice) : []) {
+  for (const seen of /\d/.test(whole) ? sightings(whole, settings, voice) : []) {
     const before = whole.slice(from, seen.start);
     const startsLine = before.slice(before.lastIndexOf("\n") + 1).trim() === "";
     found.text += before.trimEnd();
@@ -66,7 +66,7 @@ export function findAnswers(
   const whole = joined(lines);
   const lineAt = lineFinder(lines);
   let from = 0;
-  return sightings(whole, matchersFor(settings), voice).map(({ start, end, dice, asked, roller, label, follows }) => {
+  return sightings(whole, settings, voice).map(({ start, end, dice, asked, roller, label, follows }) => {
     const before = whole.slice(from, start);
     from = end;
     const called = label ?? (before.trimEnd().endsWith(":") ? labelBefore(before) : undefined);
@@ -104,17 +104,18 @@ function record(found: Found, seen: Seen, at: Pick<Roll, "line" | "offset">, lab
 }
 
 /** In the order of the text, and none overlapping: each matcher sees only what those before it left. */
-function sightings(whole: string, matchers: readonly Matcher[], voice: Voice): Seen[] {
+function sightings(whole: string, settings: ReadSettings, voice: Voice): Seen[] {
   const all: Seen[] = [];
   let text = whole;
-  for (const { id, cue, pattern, read } of matchers) {
+  for (const { id, cue, pattern, read } of matchersFor(settings)) {
     if (!cue.test(text)) continue;
     let left = "";
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const sighting = read(match, voice);
       if (!sighting) continue;
-      const { end, dice, asked, roller, label, follows } = sighting;
+      const { end, asked, roller, label, follows } = sighting;
+      const dice = allowed(sighting.dice, settings);
       const start = Math.max(sighting.start, left.length);
       if (all.length > 0 && text.slice(start, end).includes(TAKEN)) continue;
       all.push({ start, end, dice, asked, roller, label, follows, bot: id });
@@ -125,6 +126,11 @@ function sightings(whole: string, matchers: readonly Matcher[], voice: Voice): S
     text = left + text.slice(left.length);
   }
   return all.sort((a, b) => a.start - b.start);
+}
+
+function allowed(dice: Sighting["dice"], { exploding }: ReadSettings): Sighting["dice"] {
+  if (typeof dice === "string" || !dice.some(({ exploded }) => exploded)) return dice;
+  return exploding ? dice.map(({ exploded: _, ...pool }) => pool) : "unreadable";
 }
 
 /** The line of each offset in the joined text. Offsets must come in rising order. */

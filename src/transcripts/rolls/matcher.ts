@@ -2,7 +2,7 @@ import { sum } from "../../dice/source.ts";
 import type { Roll, UnreadRoll } from "../post.ts";
 
 /** Dice as a roll line shows them, before they have a place. */
-export type Shown = Omit<Roll, "line" | "offset" | "label">;
+export type Shown = Omit<Roll, "line" | "offset" | "label"> & { exploded?: true };
 
 export type Asked = NonNullable<UnreadRoll["asked"]>;
 
@@ -100,7 +100,10 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
 }
 
 /** The name that leads up to a match on its line, or on the line above when a wrap fell between them. */
-export function nameBefore({ input, index }: RegExpExecArray): Pick<Sighting, "start" | "roller"> {
+export function nameBefore({
+  input,
+  index,
+}: Pick<RegExpExecArray, "input" | "index">): Pick<Sighting, "start" | "roller"> {
   const from = Math.max(0, index - LOOK_BACK);
   const before = input.slice(from, index).trimEnd();
   let start = before.length;
@@ -109,6 +112,15 @@ export function nameBefore({ input, index }: RegExpExecArray): Pick<Sighting, "s
   const roller = before.slice(start).trim() || undefined;
   const host = start === 0 ? undefined : HOST_LEAD.exec(before.slice(0, start));
   return { start: from + (host?.index ?? start), roller };
+}
+
+/** The same, where "rolled" or "rolls" stands between the name and the match. */
+export function rollerBefore({ input, index }: RegExpExecArray): Partial<Pick<Sighting, "start" | "roller">> {
+  const verb = / roll(?:ed|s):? (?:an? )?$/.exec(input.slice(Math.max(0, index - 12), index));
+  if (verb === null) return {};
+  const { start, roller } = nameBefore({ input, index: index - verb[0].length });
+  const name = roller?.replace(/^(?:🎲|:game_die:) ?|\*\*|^@/g, "");
+  return !name || /^(?:you|i)$/i.test(name) ? {} : { start, roller: name };
 }
 
 /** Whether what leads up to a name ends here: a line, another roll, a `Label: ` or a `<speaker> `. */

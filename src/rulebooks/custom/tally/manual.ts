@@ -25,6 +25,8 @@ export interface Manual {
   mostFighters: number;
   /** A fighter can take a turn, and yet roll nothing. */
   diceless: boolean;
+  /** Some of its dice explode. */
+  explodes: boolean;
   /** What players choose with a move, but for the names that gauges have too. */
   choices: readonly string[];
   /** The keys of a sheet that the file adds straight to a roll, as in `1d20 + me.might`. */
@@ -61,7 +63,7 @@ export function manualOf(rulebook: Rulebook, { actions, definition, turns }: Rul
   const choices = [...actions, ...actions.flatMap(({ reactions }) => reactions)]
     .flatMap(({ options }) => options.map(({ name }) => name))
     .filter((name) => !Object.hasOwn(definition.gauges, name));
-  return { rulebook, signs, mostFighters, bonuses, diceless, choices };
+  return { rulebook, signs, mostFighters, bonuses, diceless, explodes, choices };
 }
 
 /** A defence is the reactor's own to throw. What it rolls again under one of the action's names is the attacker's. */
