@@ -58,6 +58,16 @@ describe("each bot's roll line", () => {
     expect(answer(first, "[1 results omitted for output size.]", "37 total.").rolls).toEqual([]);
   });
 
+  test.each([
+    ["` 2 ` ⟵ [9, 8, 7] 3d10>=8", [9, 8, 7]],
+    ["` 1 ` ⟵ [9, 8, 7] 3d10>8", [9, 8, 7]],
+    ["Ash Request: `[3d10 t8]` Roll: `[9, 8, 7]` Result: `2`", [9, 8, 7]],
+    ["Result: 2d6e6 (6!, 2, 3)\nTotal: 11", [6, 2, 3]],
+    ["Ash Request: `[2d10 ie10 t8]` Roll: `[10, 8, 2]` Result: `2`", [10, 8, 2]],
+  ])("%j gives its faces, where dice may explode", (line, faces) => {
+    expect(find(line, { exploding: true }).rolls).toMatchObject([{ faces }]);
+  });
+
   test("two kinds of dice are two rolls", () => {
     expect(find("Result: 2d6 (3, 4) + 1d4 (2) + 1\nTotal: 10").rolls).toMatchObject([
       { sides: 6, faces: [3, 4], modifier: 1 },

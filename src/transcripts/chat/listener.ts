@@ -66,7 +66,7 @@ export class Listener {
     if (!/\d$/.test(post.text) && this.presence(post)) return;
     const { posts } = this.room;
     const before = posts.length;
-    this.addressed.mentioned = this.addresseeOf(post.text);
+    this.addressed.caller = this.addresseeOf(post.text);
     this.room.answer(post, lines.length > 1 ? this.rejoined(lines) : lines, this.addressed);
     for (let index = before; index < posts.length; index++) this.rollPosts.push(posts[index] ?? post);
   }
@@ -74,7 +74,8 @@ export class Listener {
   /** A bot whose lines we do not know most often starts with the nick that it answers. */
   private addresseeOf(text: string): string | undefined {
     const nick = ADDRESSED.exec(text)?.[1];
-    return nick !== undefined && this.speakers.has(nick) ? this.speakers.called(nick).name : undefined;
+    const speaker = nick !== undefined && this.speakers.has(nick) ? this.speakers.called(nick) : undefined;
+    return speaker?.isBot === false ? speaker.name : undefined;
   }
 
   /** A roll line may have been cut even inside a word or a number, in a log too short to show that habit. */

@@ -15,9 +15,9 @@ interface Pool {
   operators: string;
 }
 
-/** A bot's text without Markdown's bold, strike-through and code marks. */
+/** A bot's text without Markdown's bold, strike-through and code marks. A star between numbers multiplies. */
 export function unmarked(text: string): string {
-  return text.replace(/[*`~]+/g, "");
+  return text.replace(/(?<=[\d)])\*(?=\d)/g, "×").replace(/[*`~]+/g, "");
 }
 
 /**

@@ -50,6 +50,8 @@ test.each([
   [`${BASE}actions: { ▸retract: }`, "already means"],
   [doing("- x = 1d6 ▸x 2"), "write *"],
   [doing("- x = 10▸%"), "* 0.1"],
+  [doing("- x = 4▸dF"), "4d3 - 8"],
+  [doing("- { if: true, then: x = 1, ▸elif: false }"), "under the else"],
   [doing("- x = d▸%"), "d100"],
   [doing("- x = 4▸d6r1"), "while"],
   [doing("- { if: 1d6 ▸=> 2, then: x = 1 }"), ">= or <="],

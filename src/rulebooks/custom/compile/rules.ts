@@ -1,7 +1,7 @@
 import type { Path } from "../../../referee/schema.ts";
 import { OUTCOMES } from "../../../referee/verdict.ts";
 import type { Definition, Steps, Written } from "../file/definition.ts";
-import { Scope, type Vocabulary } from "../formula/scope.ts";
+import { type DiceUse, Scope, type Vocabulary } from "../formula/scope.ts";
 import { FIGHTER, FLAG, type Run } from "../formula/types.ts";
 import { eachOf, Flaw, flagFormula, flaw, numberFormula, optional } from "./formula.ts";
 import { declareGauges, type Gauge } from "./gauges.ts";
@@ -34,7 +34,7 @@ export interface Rules {
   checks: { holds: Run<boolean>; otherwise: string }[];
   /** A derived value called `score`. */
   score: Maybe<number>;
-  turns: { together: boolean; initiative: Maybe<number>; rolled: boolean; tieBreak: Maybe<number> };
+  turns: { together: boolean; initiative: Maybe<number>; rolled: boolean; dice: DiceUse[]; tieBreak: Maybe<number> };
   when: Record<keyof Definition["when"], Act[]>;
   end: {
     out: Maybe<boolean>;
@@ -172,6 +172,7 @@ function compileTurns({ definition: { turns }, scope }: Site): Rules["turns"] {
     together: turns.order === "together" || turns.order === "secret",
     initiative,
     rolled: scope.dice.length > 0,
+    dice: scope.dice,
     tieBreak,
   };
 }

@@ -158,6 +158,8 @@ function checkKeys(pairs: readonly { key: unknown }[], misprint: Complain, start
     const name = typeof key.value === "symbol" ? "<<" : String(key.value);
     const at = key.range?.[0];
     if (seen.has(name)) misprint("repeated-key", `The key "${excerpt(name)}" is given twice.`, at);
+    if (/^el(?:se?)? ?if$/i.test(name))
+      misprint("bad-step", "For another test, put an if with its then under the else of the first.", at);
     if (name === "__proto__") misprint("invalid-name", "Nothing can be called __proto__.", at);
     if (/ \? |\w ?[-+]?= /.test(name) || name.split(")").length > name.split("(").length) {
       misprint("not-yaml", `YAML has cut this formula at a colon or a comma; ${QUOTE_IT}`, at);

@@ -3,7 +3,7 @@ import { excerpt, nearest, suggestion } from "../../../basics/wording.ts";
 import { makeLimit } from "../../../dice/limits.ts";
 import { LIMITS } from "../limits.ts";
 import { compileIndex, compileMember } from "./access.ts";
-import { isOpponents } from "./contest.ts";
+import { bonusOn, isOpponents } from "./contest.ts";
 import { diceFault, parseNotation, rollDice } from "./dice.ts";
 import { compileCall } from "./functions.ts";
 import { compileOperator } from "./operators.ts";
@@ -116,7 +116,9 @@ export class Compiler {
         "Dice can be rolled only in steps and initiative. To roll a value once, set a gauge under when › fightStarts.",
         node,
       );
-    this.scope.dice.push({ label, ...dice, theirs: isOpponents(this.text, node, label) });
+    const { text } = this;
+    const bare = node.end - node.start === text.trim().length;
+    this.scope.dice.push({ label, ...dice, theirs: isOpponents(text, node, label), bare, bonus: bonusOn(text, node) });
     return label;
   }
 

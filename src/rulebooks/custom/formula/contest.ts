@@ -21,3 +21,18 @@ export function isOpponents(formula: string, { start, end }: { start: number; en
       !/[<>?]|\b(?:and|or)\b/.test(before.slice(rival).replace(/[<>]=? ?\(?$/, "")))
   );
 }
+
+/** All that a formula adds to a roll, where that is one figure of a fighter's: `1d20 + me.might`. */
+export interface Bonus {
+  key: string;
+  /** It is the opponent's figure. */
+  opposed: boolean;
+}
+
+const ONE_FIGURE = /^ ?\+ ?(me|target|foe|attacker)\.(\w+)\b(?![.[(]| ?[-+*/%])/;
+
+export function bonusOn(formula: string, { start, end }: { start: number; end: number }): Bonus | undefined {
+  const [, who, key] = ONE_FIGURE.exec(formula.slice(end)) ?? [];
+  const isPart = /[+*/%] ?\(?$/.test(formula.slice(0, start));
+  return key === undefined || isPart ? undefined : { key, opposed: who !== "me" };
+}

@@ -58,6 +58,7 @@ const HABITS: [RegExp, string][] = [
   [/<>|≠/, 'for "is not", write !='],
   [/[\d)] ?x ?[\d(]| x [a-z(]/, "to multiply, write *"],
   [/\b\d*d%/i, "write d100"],
+  [/\b\d*dF\b/, "for four Fate dice, write 4d3 - 8"],
   [/\d%(?! ?[\d(]| ?\w+\.)/, "for 10% of something, write it * 0.1"],
   [/\b(?:AND|OR|NOT)\b/, "write and, or and not in small letters"],
   [/\b\d*d\d+r[ro]?\d/i, "to roll a die again, use a step with if or while"],

@@ -1,3 +1,4 @@
+import type { Bonus } from "./contest.ts";
 import type { Table } from "./tables.ts";
 import { type Frame, fail, type Trait, type Type, type Typed, type Value } from "./types.ts";
 
@@ -28,6 +29,9 @@ export interface DiceUse {
   sides?: number | undefined;
   /** In a transcript, the opponent may be the one who throws them. */
   theirs: boolean;
+  /** They are the whole of their formula. */
+  bare: boolean;
+  bonus: Bonus | undefined;
 }
 
 const BLANKS: Partial<Record<Type["kind"], Value>> = {

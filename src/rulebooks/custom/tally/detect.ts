@@ -1,9 +1,10 @@
 import { HOUR } from "../../../basics/calendar.ts";
 import type { Context, Sighting } from "../../../referee/reading.ts";
 import type { Post } from "../../../transcripts/post.ts";
-import { type Lineup, lineupOf } from "./lineup.ts";
+import type { Lineup } from "./lineup.ts";
 import { type Manual, mayRoll } from "./manual.ts";
 import { cuesOf, runsOf } from "./runs.ts";
+import { lineupShown } from "./shown.ts";
 import { tryOut } from "./trial.ts";
 import type { Course } from "./walk.ts";
 import { namedBy, wordsOf } from "./words.ts";
@@ -70,7 +71,11 @@ export function detect(manual: Manual, posts: readonly Post[], context: Context)
 /** The posts that could be a step. Where a fighter's actions roll dice, someone who never rolls is only talking. */
 function actsIn(manual: Manual, posts: readonly Post[]): Post[] {
   const signs = [...manual.signs.values()];
-  const rolls = ({ rolls }: Post): boolean => rolls.some(({ sides }) => signs.some((sign) => mayRoll(sign, sides)));
+  const fits = (sides: number): boolean => signs.some((sign) => mayRoll(sign, sides));
+  const readable = posts.some(({ rolls }) => rolls.length > 0);
+  const rolls = ({ rolls, unread = [] }: Post): boolean =>
+    rolls.some(({ sides }) => fits(sides)) ||
+    (readable && unread.some(({ cause, asked }) => cause === "unreadable" && (!asked || fits(asked.sides))));
   const authors = [...new Set(posts.map(({ author }) => author))].filter((author) => author !== "");
   const rollers = new Set(posts.filter(rolls).map(({ author }) => author));
   const { diceless } = manual;
@@ -162,7 +167,7 @@ function untilItEnds(
 ): Post[] {
   const posts = [...opening, ...ahead];
   const course = courseOf(manual, posts, fighters, context);
-  const lineup = lineupOf(course, fighters, context);
+  const lineup = lineupShown(course, fighters, context);
   const { rest = [], last } = tryOut(course, lineup) ?? {};
   const next = rest.find(({ throws }) => throws.length > 0) ?? rest[0];
   if (next === undefined) return posts;
@@ -191,6 +196,6 @@ function standsAlone(manual: Manual, posts: readonly Post[], { fighters, blanks 
     ]),
   ];
   const course = courseOf(manual, posts, inOrder, context);
-  const trial = tryOut(course, lineupOf(course, inOrder, context));
+  const trial = tryOut(course, lineupShown(course, inOrder, context));
   return trial?.result !== undefined && trial.faults === 0;
 }

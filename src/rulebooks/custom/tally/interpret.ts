@@ -3,9 +3,11 @@ import type { Fight } from "../../../referee/fight.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { type Bout, courseOf } from "./detect.ts";
-import { fillBlanks, type Lineup, lineupOf, type Sides } from "./lineup.ts";
+import { withAllDice } from "./doubts.ts";
+import { fillBlanks, type Lineup, type Sides } from "./lineup.ts";
 import type { Manual } from "./manual.ts";
 import type { Run } from "./runs.ts";
+import { lineupShown } from "./shown.ts";
 import { possibleSides, settleSides } from "./sides.ts";
 import { figuresIn } from "./stated.ts";
 import { defaultsHold } from "./trial.ts";
@@ -26,8 +28,11 @@ const prepared = new WeakMap<Bout, Map<string, Prepared>>();
 export function interpret(manual: Manual, bout: Bout, reading: Reading): void {
   const names = fightersOf(manual, bout, reading);
   const known = prepared.get(bout) ?? new Map<string, Prepared>();
-  const { course, stated, splits, trusts } = known.get(names.join("\n")) ?? prepare(manual, bout, names, reading);
-  prepared.set(bout, known.set(names.join("\n"), { course, stated, splits, trusts }));
+  const posts = withAllDice(bout.posts, names, reading);
+  const ready = known.get(names.join("\n")) ?? prepare(courseOf(manual, posts, names, reading), names, reading);
+  prepared.set(bout, known.set(names.join("\n"), ready));
+  const { stated, splits, trusts } = ready;
+  const course = posts === ready.course.posts ? ready.course : courseOf(manual, posts, names, reading);
   const lineup = settleSides(stated, splits, bout.posts[0] as Post, reading);
   const sides = JSON.stringify(lineup.fighters.map(({ side }) => side));
   const trusted = trusts.get(sides) ?? defaultsHold(course, lineup);
@@ -41,14 +46,14 @@ export function interpret(manual: Manual, bout: Bout, reading: Reading): void {
   else doubtTheEnd(walk.rest, lineup, reading);
 }
 
-function prepare(manual: Manual, bout: Bout, names: readonly string[], reading: Reading): Prepared {
-  const course = courseOf(manual, bout.posts, names, reading);
+function prepare(course: Course, names: readonly string[], reading: Reading): Prepared {
+  const { manual } = course;
   const rolling = course.runs.filter(
     ({ throws, cues }) =>
       throws.length > 0 || cues.some(({ steps }) => steps.some((step) => manual.signs.get(step)?.dice.length === 0)),
   );
   const inOrder = [...new Set([...rolling.map(({ by }) => by), ...names])];
-  const stated = lineupOf(course, inOrder, reading);
+  const stated = lineupShown(course, inOrder, reading);
   const sheeted = names.every((name) => reading.sheet(name) !== undefined);
   return { course, stated, splits: possibleSides(course, stated, sheeted), trusts: new Map() };
 }

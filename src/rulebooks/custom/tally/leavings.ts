@@ -2,7 +2,7 @@ import { Refusal } from "../../../basics/refusal.ts";
 import { listOf } from "../../../basics/wording.ts";
 import { makeDice } from "../../../dice/source.ts";
 import type { Remark } from "../../../referee/verdict.ts";
-import { placeOf } from "../../../transcripts/post.ts";
+import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { awaitedAt, offersAt, tryStep } from "./moves.ts";
 import type { Run, Throw } from "./runs.ts";
 import { type Scene, strayIn, type Way } from "./ways.ts";
@@ -70,4 +70,9 @@ function whyBarred({ manual, run, reach }: Scene, way: Way): Refusal | undefined
     if (tried instanceof Refusal) return tried;
   }
   return undefined;
+}
+
+export function lostTurn(fighter: string, post: Post): Remark {
+  const message = `${fighter} took a turn here, but no roll for it counts. The turn is lost.`;
+  return { code: "missing-roll", message, fighter, ...placeOf(post) };
 }

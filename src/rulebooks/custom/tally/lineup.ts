@@ -4,6 +4,7 @@ import type { Context, Reading } from "../../../referee/reading.ts";
 import type { Fields } from "../../../referee/schema.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import { describedIn, figuresIn, type Key, keysOf, statedIn } from "./stated.ts";
+import { saidOf } from "./subjects.ts";
 import type { Course } from "./walk.ts";
 import { find, glossaryOf, namedBy, wordsOf } from "./words.ts";
 
@@ -42,13 +43,8 @@ export function lineupOf(course: Course, names: readonly string[], context: Cont
   return sides === undefined ? lineup : withSides(lineup, sides);
 }
 
-/** What a fighter's posts show of their sheet: figures up to their first action, and the bonus on their rolls. */
-function shownBy(
-  { manual, posts, runs }: Course,
-  name: string,
-  names: readonly string[],
-  keys: readonly Key[],
-): Fields {
+/** What a fighter's posts show of their sheet: figures up to their first action. */
+function shownBy({ posts, runs }: Course, name: string, names: readonly string[], keys: readonly Key[]): Fields {
   const own = runs.filter(({ by }) => by === name);
   const acting = runs.filter(({ cues, throws }) => cues.length + throws.length > 0);
   const [start, ownStart] = [acting[0], own.find(({ throws }) => throws.length > 0) ?? own[0]].map((run) =>
@@ -56,15 +52,7 @@ function shownBy(
   ) as [number, number];
   const shown: Fields = {};
   for (const [at, { author, text }] of posts.slice(0, ownStart + 1).entries()) {
-    const about = text
-      .split("\n")
-      .filter((line) => {
-        const [subject] = wordsOf(line)
-          .slice(0, 1)
-          .flatMap((word) => namedBy(word, names));
-        return (subject ?? author) === name;
-      })
-      .join("\n");
+    const about = saidOf(name, { author, text }, names);
     // Once blows have fallen, "HP 4" is what is left; "HP 4/6" still tells what there was.
     const worn = (key: Key): boolean =>
       at > start &&
@@ -78,16 +66,6 @@ function shownBy(
     ))
       shown[key] ??= value;
     for (const [key, value] of Object.entries(describedIn(about, name, keys))) shown[key] ??= value;
-  }
-  const rolls = own.flatMap(({ throws }) => throws.map(({ roll }) => roll));
-  for (const { sides, key } of manual.bonuses) {
-    const bonuses = new Set(
-      rolls.filter((roll) => roll.sides === sides && roll.modifier !== 0).map(({ modifier }) => modifier),
-    );
-    const alone = manual.bonuses.every((other) => other.sides !== sides || other.key === key);
-    const [bonus] = bonuses;
-    if (alone && bonuses.size === 1 && keys.find((each) => each.name === key)?.schema.safeParse(bonus).success)
-      shown[key] ??= bonus;
   }
   return shown;
 }

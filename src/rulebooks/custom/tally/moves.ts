@@ -1,10 +1,11 @@
 import { attempt, Refusal } from "../../../basics/refusal.ts";
 import type { Pool } from "../../../dice/source.ts";
-import { blankPapers, observingDesk } from "../../../referee/desk.ts";
+import { blankPapers, observingDesk, seenDice } from "../../../referee/desk.ts";
 import type { Offer } from "../../../referee/offer.ts";
 import type { Action } from "../../../referee/rulebook.ts";
 import type { Post } from "../../../transcripts/post.ts";
 import type { CustomEvent } from "../play/state.ts";
+import type { Added } from "./bonuses.ts";
 import { type Manual, mayRoll } from "./manual.ts";
 import type { Throw } from "./runs.ts";
 import { facesLeft, type Reach, type Spent, Tray } from "./tray.ts";
@@ -23,6 +24,7 @@ export interface Move extends Spot {
   pools: Pool[];
   /** The throws that it rolled, or that wait for its reveal. */
   throws: Throw[];
+  added: readonly Added[];
   post: Post;
   /** In words, for a question. */
   told: string;
@@ -53,7 +55,7 @@ export function tryStep(manual: Manual, from: Spot, action: Action, reach: Reach
   const sign = signs.get(action.do);
   const { target } = action as Action & { target?: string };
   const decide = (theirsFirst: boolean): [Tray, ReturnType<typeof rulebook.decide> | Refusal] => {
-    const tray = new Tray({ by: action.by, sign, target, theirsFirst }, reach, from.spent);
+    const tray = new Tray({ by: action.by, sign, signs, target, theirsFirst }, reach, from.spent);
     return [tray, attempt(() => rulebook.decide(from.state, action, observingDesk(blankPapers(), {}, tray, post)))];
   };
   const first = decide(false);
@@ -70,5 +72,28 @@ export function tryStep(manual: Manual, from: Spot, action: Action, reach: Reach
   }
   const told = action.do === "pass" ? "loses the turn" : (sign?.label ?? action.do);
   const targets = (events as CustomEvent[]).find((event) => event.kind === "deed")?.targets ?? [];
-  return { state, spent: tray.spent, targets, action, pools: tray.pools, throws, post: throws[0]?.post ?? post, told };
+  return {
+    state,
+    spent: tray.spent,
+    targets,
+    action,
+    pools: tray.pools,
+    throws,
+    added: tray.added,
+    post: throws[0]?.post ?? post,
+    told,
+  };
+}
+
+/** Whether a step would come out otherwise if the dice of each of its pools had fallen in the opposite order. */
+export function goesByOrder({ rulebook }: Manual, from: unknown, { action, pools, post, state }: Move): boolean {
+  const dice = seenDice(
+    pools.map((pool) => ({ ...pool, faces: pool.faces.toReversed() })),
+    action.by,
+  );
+  const events = attempt(() => rulebook.decide(from, action, observingDesk(blankPapers(), {}, dice, post)));
+  if (events instanceof Refusal) return true;
+  const other = events.reduce((before: unknown, event) => rulebook.evolve(before, event), from);
+  const standings = (each: unknown): string => JSON.stringify(rulebook.view(each, undefined));
+  return standings(other) !== standings(state);
 }

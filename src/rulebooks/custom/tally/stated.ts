@@ -141,6 +141,15 @@ export function describedIn(text: string, fighter: string, keys: readonly Key[])
   const entries = keys.flatMap(({ name, values = [] }) =>
     values.flatMap((value) => (typeof value === "string" ? [[value, { name, value }] as const] : [])),
   );
+  const numeric = keys.filter((key) => key.numeric).map(({ name }) => name);
+  const folded = (phrase: string): string =>
+    wordsOf(phrase)
+      .map((word) => word.text)
+      .join(" ");
+  // Among a sheet's figures a word needs no introduction: "Might 3, axe".
+  const listed = (entries.length > 0 ? text.split("\n") : [])
+    .filter((line) => figuresIn(line, numeric).length > 0)
+    .flatMap((line) => line.split(/[,.;:|/()]/).map(folded));
   const described: Fields = {};
   for (const { from, to, meanings } of entries.length > 0 ? find(words, glossaryOf(entries)) : []) {
     const [{ name, value }, other] = meanings as [(typeof meanings)[number], unknown?];
@@ -148,7 +157,8 @@ export function describedIn(text: string, fighter: string, keys: readonly Key[])
     const said = lead.map((word) => (!word.possessive && namedBy(word, [fighter]).length > 0 ? "@" : word.text));
     // "Ash fires" says nothing of fire.
     const exact = words[to - 1]?.text === wordsOf(value).at(-1)?.text;
-    if (other === undefined && exact && INTRODUCTION.test(said.join(" "))) described[name] ??= value;
+    const introduced = INTRODUCTION.test(said.join(" ")) || listed.includes(folded(value));
+    if (other === undefined && exact && introduced) described[name] ??= value;
   }
   return described;
 }

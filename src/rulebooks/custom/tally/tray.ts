@@ -2,6 +2,7 @@ import { foldName } from "../../../basics/names.ts";
 import { refuse } from "../../../basics/refusal.ts";
 import { makeDice, type Pool } from "../../../dice/source.ts";
 import type { SeenDice } from "../../../referee/desk.ts";
+import type { Added } from "./bonuses.ts";
 import type { Sign } from "./manual.ts";
 import type { Throw } from "./runs.ts";
 
@@ -20,6 +21,8 @@ export interface Reach {
 interface Step {
   by: string;
   sign: Sign | undefined;
+  /** Every step's, for dice that another's step asks of a fighter. */
+  signs: ReadonlyMap<string, Sign>;
   target: string | undefined;
   /** The opponent's dice are looked for among the opponent's throws before the fighter's own. */
   theirsFirst: boolean;
@@ -32,6 +35,7 @@ export class Tray implements SeenDice {
   readonly left = [];
   readonly pools: Pool[] = [];
   readonly taken: Throw[] = [];
+  readonly added: Added[] = [];
   readonly spent: Map<Throw, number>;
   /** It has been asked for a die that the opponent may have thrown. */
   contested = false;
@@ -54,8 +58,12 @@ export class Tray implements SeenDice {
     const owner = [this.step.by, ...others.keys()].find((name) => label.startsWith(`${name}: `));
     const name = label.slice(owner === undefined ? 0 : owner.length + 2);
     for (const throws of owner === undefined ? this.sourcesOf(label, sides) : [others.get(owner) ?? [], own]) {
+      const before = this.taken.length;
       const faces = this.draw(throws, name, count, sides);
       if (faces === undefined) continue;
+      const [thrown, more] = this.taken.slice(before);
+      if (thrown?.roll.modifier && thrown.roll.faces.length === count && more === undefined)
+        this.noteBonus(thrown, name, owner);
       this.answered ||= owner === undefined && throws !== own;
       this.pools.push({ label, sides, faces });
       return [...faces];
@@ -64,6 +72,25 @@ export class Tray implements SeenDice {
     const wrong = (others.get(who) ?? own).find((thrown) => facesLeft(this.spent, thrown) > 0)?.roll;
     if (wrong === undefined) return refuse("missing-roll", `${who} had to roll ${due}, and did not.`);
     return refuse("wrong-dice", `${who} rolled ${makeDice(wrong.faces.length, wrong.sides)} instead of ${due}.`);
+  }
+
+  private noteBonus(thrown: Throw, label: string, owner: string | undefined): void {
+    const { by, sign, signs } = this.step;
+    const opposed = thrown.post.author !== (owner ?? by);
+    const { sides } = thrown.roll;
+    const keys = (owner === undefined ? [sign] : [...signs.values()])
+      .flatMap((each) => each?.dice ?? [])
+      .filter((die) => die.label === label && (die.sides ?? sides) === sides)
+      .flatMap(({ bonus }) => (bonus === undefined || bonus.opposed === opposed ? [bonus?.key] : []));
+    // Whoever throws both sides' dice adds either's figure.
+    const both = !opposed && sign?.dice.some((die) => die.label === label && die.bonus?.opposed);
+    const [key] = keys;
+    if (
+      key !== undefined &&
+      keys.every((other) => other === key) &&
+      !(both && this.pools.some((pool) => pool.label === label))
+    )
+      this.added.push({ thrown, key });
   }
 
   /** Where to look for dice of the step's own formulas, the likeliest first. */

@@ -2,6 +2,7 @@ import { attempt, Refusal } from "../../../basics/refusal.ts";
 import { Fight } from "../../../referee/fight.ts";
 import { parseOptions, parseSetup } from "../../../referee/setup.ts";
 import type { Post } from "../../../transcripts/post.ts";
+import type { Added } from "./bonuses.ts";
 import { type Lineup, withValue } from "./lineup.ts";
 import type { Run } from "./runs.ts";
 import { type Course, Walk } from "./walk.ts";
@@ -12,6 +13,7 @@ export interface Trial {
   faults: number;
   rest: readonly Run[];
   last: Post | undefined;
+  added: readonly Added[];
   /** Absent while the fight has not ended. */
   result: string | undefined;
 }
@@ -31,16 +33,17 @@ export function tryOut(course: Course, lineup: Lineup): Trial | undefined {
   const fight = attempt(() => new Fight(rulebook, parseSetup(rulebook, raw, parseOptions(rulebook, {}))));
   if (fight instanceof Refusal) return undefined;
   let faults = 0;
-  const { rest, last } = new Walk(course, fight, {
+  const { rest, last, added } = new Walk(course, fight, {
     choose: ({ choices }) => choices[0] as never,
     finding: () => void faults++,
     note() {},
   }).toTheEnd();
   const { ending } = fight;
-  return { faults, rest, last, result: ending && JSON.stringify([ending.outcome, ending.winners]) };
+  return { faults, rest, last, added, result: ending && JSON.stringify([ending.outcome, ending.winners]) };
 }
 
-const misfitOf = ({ faults, rest }: Trial): number => faults + rest.filter(({ throws }) => throws.length > 0).length;
+export const misfitOf = ({ faults, rest }: Trial): number =>
+  faults + rest.filter(({ throws }) => throws.length > 0).length;
 
 /**
  * Whether the file's default sheets can stand in for the missing ones: no sheet near them explains the rolls better,

@@ -3,11 +3,13 @@ import type { Fight } from "../../../referee/fight.ts";
 import type { Offer } from "../../../referee/offer.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
+import { type Added, wrongBonus } from "./bonuses.ts";
 import { chooseWay } from "./choice.ts";
-import { type Fault, leftBy } from "./leavings.ts";
+import { doubtBorrowedDice, doubtSortedDice } from "./doubts.ts";
+import { type Fault, leftBy, lostTurn } from "./leavings.ts";
 import type { Manual } from "./manual.ts";
 import { awaitedAt, type Move, offersAt, tryStep } from "./moves.ts";
-import type { Run, Throw } from "./runs.ts";
+import type { Cue, Run, Throw } from "./runs.ts";
 import { facesLeft, type Reach, type Spent } from "./tray.ts";
 import { type Scene, Search, strayIn, type Way } from "./ways.ts";
 
@@ -32,6 +34,7 @@ export class Walk {
   last: Post | undefined;
   /** Each fighter's standing after each of their runs, for checking what they say of themselves. */
   readonly passed: { run: Run; before: unknown; after: unknown }[] = [];
+  readonly added: Added[] = [];
   private readonly spent = new Map<Throw, number>();
   private readonly places: ReadonlyMap<Post | undefined, number>;
   /** Each fighter's last run that tried something and came to nothing. */
@@ -40,6 +43,9 @@ export class Walk {
   private readonly refused = new Set<string>();
   /** The post of each fighter's last step. */
   private readonly lastSteps = new Map<string, Post>();
+  /** The last action of each fighter. */
+  private readonly lastMoves = new Map<string, string>();
+  private askedOfOrder = false;
   private readonly faults: Fault[] = [];
   private readonly course: Course;
   private readonly fight: Fight;
@@ -53,7 +59,7 @@ export class Walk {
   }
 
   toTheEnd(): this {
-    const { runs } = this.course;
+    const { runs, manual } = this.course;
     for (const [at, run] of runs.entries()) {
       this.takeForced((runs[at - 1] ?? run).posts.at(-1)?.post as Post);
       if (this.fight.ending !== undefined) {
@@ -61,6 +67,7 @@ export class Walk {
         break;
       }
       if (this.isLive(run)) this.read(this.withEarlierWords(run), at);
+      else if (manual.order === "secret") doubtBorrowedDice(run, this.lastMoves.get(run.by), manual, this.reader);
     }
     const last = runs.at(-1)?.posts.at(-1)?.post;
     if (last !== undefined) this.takeForced(last);
@@ -144,8 +151,10 @@ export class Walk {
   }
 
   /** Each step that is tried copies this, so it must not grow with the fight. */
-  private spentWithin({ own, others }: Reach): Spent {
-    const used = [own, ...others.values()].flat().filter((thrown) => this.spent.has(thrown));
+  private spentWithin({ own, others, later }: Reach): Spent {
+    const used = [own, ...others.values(), ...(later?.values() ?? [])]
+      .flat()
+      .filter((thrown) => this.spent.has(thrown));
     return new Map(used.map((thrown) => [thrown, this.spent.get(thrown) as number]));
   }
 
@@ -154,19 +163,26 @@ export class Walk {
   }
 
   /** Where all move at once, a move after one that did not count may mend it, or be the next round's. */
-  private settleAttempt({ by, posts: own }: Run): void {
-    const { manual } = this.course;
+  private settleAttempt({ by, posts: own, cues }: Run): void {
+    const { manual, forum } = this.course;
     const [tried, post] = [this.attempts.get(by)?.posts.at(-1)?.post, own[0]?.post as Post];
     const overtaken = tried !== undefined && this.last !== undefined && this.indexOf(this.last) > this.indexOf(tried);
-    if (!overtaken || !this.refused.delete(by) || !awaitedAt(manual, this.fight.state).includes(by)) return;
+    if (!overtaken) return;
+    const refused = this.refused.delete(by);
+    // On a forum, a move with no roll is a whole post, and the next with a move of its own may be another.
+    const marked = (some: readonly Cue[] = []): boolean => some.some(({ noun, firm }) => !noun && !firm);
+    const unrolled = forum && manual.order === "together" && marked(cues) && marked(this.attempts.get(by)?.cues);
+    if (!(refused || unrolled) || !awaitedAt(manual, this.fight.state).includes(by)) return;
     const ask = `${by}'s last move did not count. Is this one in its place, or for the next round?`;
     const choices = ["in its place", "for the next round"];
     if (this.reader.choose({ topic: "round", place: placeOf(post), ask, choices }) === choices[0]) return;
+    if (!refused) this.reader.finding(lostTurn(by, tried));
     this.fight.observe({ by, do: "pass", at: tried.at }, [], placeOf(tried));
     this.attempts.delete(by);
   }
 
-  private take({ action, pools, post, throws }: Move, run: Run): void {
+  private take(move: Move, run: Run): void {
+    const { action, pools, post, throws, added } = move;
     const place = placeOf(post, throws[0]?.roll.line);
     const attempt = this.attempts.get(action.by);
     const { manual } = this.course;
@@ -176,11 +192,14 @@ export class Walk {
       if (!this.refused.has(action.by))
         this.reader.finding({ code: "missing-roll", message, fighter: action.by, ...place });
     } else if (action.do === "pass" && action.by !== run.by && attempt !== undefined && !this.refused.has(action.by)) {
-      const shown = attempt.cues[0]?.post ?? post;
-      const message = `${action.by} took a turn here, but no roll for it counts. The turn is lost.`;
-      this.reader.finding({ code: "missing-roll", message, fighter: action.by, ...placeOf(shown) });
+      this.reader.finding(lostTurn(action.by, attempt.cues[0]?.post ?? post));
     }
+    this.askedOfOrder ||= doubtSortedDice(move, this.fight.state, manual, this.reader);
+    for (const finding of added.flatMap((each) => wrongBonus(each, this.fight.setup.fighters) ?? []))
+      this.reader.finding(finding);
+    this.added.push(...added);
     this.fight.observe(action, pools, place);
+    if (manual.signs.get(action.do)?.kind === "action") this.lastMoves.set(action.by, action.do);
     this.attempts.delete(action.by);
     this.refused.delete(action.by);
     this.lastSteps.set(action.by, action.by === run.by ? (throws.at(-1)?.post ?? post) : (run.posts[0]?.post ?? post));
