@@ -1,6 +1,7 @@
 import { HOUR } from "../../../basics/calendar.ts";
 import type { Context, Sighting } from "../../../referee/reading.ts";
 import type { Post } from "../../../transcripts/post.ts";
+import { calledIn } from "./called.ts";
 import type { Lineup } from "./lineup.ts";
 import { type Manual, mayRoll } from "./manual.ts";
 import { cuesOf, runsOf } from "./runs.ts";
@@ -31,8 +32,19 @@ export function courseOf(
   return { manual, posts, runs: runsOf(posts, fighters, manual), forum: transcript.medium === "forum" };
 }
 
-/** Each fight runs from its first step until the rules end it. */
 export function detect(manual: Manual, posts: readonly Post[], context: Context): Bout[] {
+  const posted = boutsIn(manual, posts, context);
+  if (manual.order !== "secret" || [...manual.signs.values()].some(({ dice }) => dice.length > 0)) return posted;
+  // A caller's account is taken over the fighters' own only where it has more of their moves.
+  const calls = calledIn(manual, posts);
+  const callers = new Set(posts.filter((post) => calledIn(manual, [post]).length > 0).map(({ author }) => author));
+  const named = new Set(calls.map(({ author }) => author));
+  const own = actsIn(manual, posts).filter(({ author }) => named.has(author) || !callers.has(author));
+  return calls.length > own.length ? boutsIn(manual, calls, context) : posted;
+}
+
+/** Each fight runs from its first step until the rules end it. */
+function boutsIn(manual: Manual, posts: readonly Post[], context: Context): Bout[] {
   const acts = new Set(actsIn(manual, posts));
   const bouts: Bout[] = [];
   for (const [at, post] of posts.entries()) {
