@@ -65,6 +65,8 @@ export function outcomesOf({ lowest, chances }: Spread): [total: number, chance:
 }
 
 function trimmed({ lowest, chances }: Spread): Spread {
+  // A view of a short array costs far more than the array did.
+  if ((chances[0] as number) > 0 && (chances[chances.length - 1] as number) > 0) return { lowest, chances };
   const first = chances.findIndex((chance) => chance > 0);
   return {
     lowest: lowest + first,

@@ -8,7 +8,7 @@ import { type Manual, mayRoll, type Sign } from "./manual.ts";
 import { awaitedAt, type Move, offersAt, type Spot, tryStep } from "./moves.ts";
 import type { Cue, Run, Throw } from "./runs.ts";
 import { facesLeft, type Reach } from "./tray.ts";
-import { type Word, wordsOf } from "./words.ts";
+import { type Word, wordsOfPost } from "./words.ts";
 
 /** How much each thing that a reading leaves unexplained counts against it. */
 const COST = {
@@ -233,7 +233,9 @@ export class Search {
       [withoutCounts(post.text, this.scene.manual), ...post.rolls.map(({ label }) => label ?? "")].join("\n");
     const words =
       this.words.get(beat) ??
-      wordsOf((near.length > 0 ? posts.filter((each) => each.beat === beat) : posts).map(textOf).join("\n"));
+      (near.length > 0 ? posts.filter((each) => each.beat === beat) : posts).flatMap((each) =>
+        wordsOfPost(each.post, textOf(each)),
+      );
     this.words.set(beat, words);
     return words;
   }
@@ -249,7 +251,7 @@ export class Search {
     const lost = turn && shows === "attempt";
     const chosen = (lost ? [] : offers).flatMap((offer) => {
       const plain = unmarkedCost(this.signOf(offer), false);
-      return fillingsOf(offer, offers, wordsOf(post?.text ?? "")).flatMap(({ fields, against }) =>
+      return fillingsOf(offer, offers, post === undefined ? [] : wordsOfPost(post)).flatMap(({ fields, against }) =>
         this.silent(way, { ...fields, by, do: offer.do }, plain + against * COST.choice, post),
       );
     });

@@ -1,4 +1,5 @@
 import { foldName, whoCouldBe } from "../../../basics/names.ts";
+import type { Post } from "../../../transcripts/post.ts";
 import type { Manual } from "./manual.ts";
 
 export interface Word {
@@ -33,6 +34,16 @@ export function wordsOf(text: string): Word[] {
     }
     opens = stop !== undefined;
   }
+  return words;
+}
+
+const split = new WeakMap<Post, Map<string, Word[]>>();
+
+/** The words of a post, or of a text made from it. Each step of each reading asks again, so they are kept. */
+export function wordsOfPost(post: Post, text = post.text): Word[] {
+  const known = split.get(post) ?? new Map<string, Word[]>();
+  const words = known.get(text) ?? wordsOf(text);
+  split.set(post, known.set(text, words));
   return words;
 }
 
