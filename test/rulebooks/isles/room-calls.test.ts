@@ -51,6 +51,10 @@ describe.each(["isles", "proctor"])("what a room says over the dice, under %s", 
     expect(ruling(duel(ASH_WINS, ", no handicap"), request).winners).toEqual(["Ash"]);
   });
 
+  test("nor over a margin that the winner must have", () => {
+    expect(ruling(duel(ASH_WINS, ". Must win by two"), request).questions).toMatchObject([{ id: "winning-margin-1" }]);
+  });
+
   test.each([ASH_WINS, "Ash 36: 20 20"])("the proctor may call the fight off after %s", (roll) => {
     const by = answering(duel(`${roll}\nKeeper: Those were not Ash's dice. This match is void.`), "void-5", request);
     expect(by.yes).toMatchObject({ outcome: "void", winners: [] });
@@ -72,13 +76,30 @@ describe.each(["isles", "proctor"])("what a room says over the dice, under %s", 
 describe("an isles room", () => {
   const duel = (rest) => `Keeper: Duel to 10\n${INITIATIVE}\n${rest}`;
 
+  test("a first roll whose dice the proctor corrects is asked about", () => {
+    const log = duel("Ash: [Combat]\nAsh 90: 80 77\nKeeper: you have 2d34, not 2d90\nAsh 34: 1 1\nBex 36: 35 35");
+    const by = answering(log, "struck-5");
+    expect(by["the second"]).toMatchObject({ winners: ["Bex"], findings: [{ code: "wrong-dice", line: 5 }] });
+  });
+
+  test("so is a Death Strike's", () => {
+    const strikes = "Ash 60: 21 43 58\nKeeper: wrong dice\nAsh 30: 2 3 8\nBex: [Flee]";
+    const by = answering(`Keeper: This is an AA on Bex, roll initiative\n${INITIATIVE}\n${strikes}`, "struck-4");
+    expect([by["the first"].winners, by["the second"].outcome]).toEqual([["Ash"], "escape"]);
+  });
+
+  test("a last blow that the terms promise is asked about", () => {
+    const log = `Keeper: Duel to 10. Bex gets a last swing\n${INITIATIVE}\nAsh: [Combat]\nAsh 36: 35 35\nBex 36: 36 36`;
+    expect(ruling(log).questions).toMatchObject([{ id: "honor-strike-1" }]);
+  });
+
   test("a concession in an aside is asked about", () => {
     const by = answering(duel("Ash 36: 30 30\nBex 36: 1 1\nAsh: ((dinner, I concede, sorry))"), "forfeit-6");
     expect([by.yes.winners, by.no.status]).toEqual([["Bex"], "unfinished"]);
   });
 
   test("a proctor who names the other winner is noted", () => {
-    const { winners, notes } = ruling(duel("Ash 36: 35 35\nKeeper: Bex wins!"));
+    const { winners, notes } = ruling(duel("Ash 36: 35 35\nKeeper: Bex takes it 12-10"));
     expect(winners).toEqual(["Ash"]);
     expect(notes).toContainEqual(expect.objectContaining({ code: "miscount", fighter: "Bex", line: 5 }));
   });

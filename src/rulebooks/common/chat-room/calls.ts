@@ -56,7 +56,8 @@ const OF_ONESELF: readonly (readonly [CallKind, RegExp])[] = [
 ];
 
 /** "Ash wins", "Winner: Ash", "victory goes to Ash" */
-const WINS = /\b(?:wins?|won|winners?|victor(?:y|ious|s)?|last (?:one|man) standing)\b/i;
+const WINS =
+  /\b(?:wins?|won|winners?|victor(?:y|ious|s)?|last (?:one|man) standing|takes (?:it(?= \d|\W*$)|the (?:match|duel|spar))|(?:match|duel|spar) goes to)\b/i;
 /** A threat, a question, a denial, or the winning of something else. */
 const NOT_YET =
   /\?|\b(?:if|unless|or|will|would|could|might|may|can|should|gonna|whoever|(?:one|once) more|again and|who|hope|bet|never|next|warning|warned|else|almost|nearly|needs?|init\w*|toss|round|last (?:time|week|night)|always|not(?! here| in the room))\b|(?:['’]ll|(?<!is)n['’]t)\b/i;
@@ -67,7 +68,7 @@ const ADDRESSED = /^[\p{L}\p{N} ]{2,30}[,:] /u;
 /** Warnings that are used up, and no longer a threat. */
 const WARNINGS_SPENT = /\bafter \w+ warnings\b|\b(?:second|third|2nd|3rd) warning\b|\b(?:were|was|been) warned\b/i;
 const ANY_CALL =
-  /win|won|out|dead|dies|down|elim|ko|vict|standing|dq|disq|remov|punt|list|forf|withdr|conce|yield|quit|drop|le[af]|skip|absent|afk|here|room|time|turn|pass|waiv|declin|fle|away/i;
+  /win|won|takes|goes to|out|dead|dies|down|elim|ko|vict|standing|dq|disq|remov|punt|list|forf|withdr|conce|yield|quit|drop|le[af]|skip|absent|afk|here|room|time|turn|pass|waiv|declin|fle|away/i;
 
 export function callsIn(post: Post, bout: Bout, proctor: string | undefined): Call[] {
   const { author, text } = post;

@@ -13,7 +13,7 @@ import { callsIn } from "./calls.ts";
 import { isAttack } from "./runs.ts";
 import { ANOTHER_TIME, newTargetIn, stanceOn } from "./terms.ts";
 
-type Asking = Pick<Reading, "choose" | "note">;
+type Asking = Pick<Reading, "choose" | "note" | "finding">;
 
 const attacks = ({ rolls }: Post): boolean => rolls.some(isAttack);
 const quoted = ({ author, text }: Post): string => `${author} says “${excerpt(text.replace(/\.$/, ""), 100)}”`;
@@ -32,11 +32,17 @@ const ROLL_AGAIN =
 const DENIED =
   /\b(?:no|not|never|if)\b[^.,;!]{0,20}\b(?:re-?roll|roll|do-?over|redo)|n['’]t (?:\w+ )?(?:re-?)?roll|\?/i;
 
-/** The fight without the rolls that were disowned, and then made again with the same dice. */
+const WRONG_DICE = /\bwrong (?:dice|die|sides)\b|\bnot (?:\dd)?\d+\b|\bagain\W*$/i;
+
+/**
+ * The fight without the rolls that were disowned, and then made again. One that is made again with other dice is
+ * left to the rules, unless the roller is `unchecked`: then only the official's word shows that the dice were wrong.
+ */
 export function withoutStruckRolls<Seen extends Sighting & { bout: Bout }>(
   sighting: Seen,
   official: string | undefined,
   reading: Asking,
+  unchecked: (name: string) => boolean = () => false,
 ): Seen {
   const { bout } = sighting;
   const { posts } = bout;
@@ -45,14 +51,17 @@ export function withoutStruckRolls<Seen extends Sighting & { bout: Bout }>(
   for (const [index, at] of rolled.entries()) {
     const [post, next] = [posts[at] as Post, rolled[index + 1]];
     const again = next === undefined ? undefined : posts[next];
-    if (again?.author !== post.author || diceOf(again) !== diceOf(post)) continue;
+    if (again?.author !== post.author) continue;
+    const changed = diceOf(again) !== diceOf(post);
+    if (changed && !unchecked(post.author)) continue;
     const after = posts.slice(at + 1, next);
     const isCall = (said: Post): boolean =>
+      (changed && WRONG_DICE.test(said.text)) ||
       (ROLL_AGAIN.test(said.text) && !DENIED.test(said.text)) ||
       callsIn(said, bout, official).some(({ what }) => what === "retracted");
     const call = after.find((said) => said.author === official && isCall(said));
     const own = [...posts.slice((rolled[index - 1] ?? bout.leadIn) + 1, at).slice(-2), ...after];
-    const said = call ?? own.find(({ author, text }) => author === post.author && NOT_MEANT.test(text));
+    const said = call ?? own.find(({ author, text }) => !changed && author === post.author && NOT_MEANT.test(text));
     // A second roll running is out of turn, and the rules deal with that.
     if (said === undefined || posts[rolled[index - 1] ?? -1]?.author === post.author) continue;
     const choice = reading.choose({
@@ -62,7 +71,12 @@ export function withoutStruckRolls<Seen extends Sighting & { bout: Bout }>(
       choices: call ? ["the second", "the first"] : ["the first", "the second"],
       assuming: `${quoted(said)}. The ${call ? "second" : "first"} of the two rolls was counted.`,
     });
-    if (choice === "the second") struck.add(post);
+    if (choice === "the first") continue;
+    struck.add(post);
+    if (changed) {
+      const message = `${post.author} rolled ${diceOf(post)}, and then again with ${diceOf(again)}. It does not count.`;
+      reading.finding({ code: "wrong-dice", fighter: post.author, message, ...placeOf(post) });
+    }
   }
   if (struck.size === 0) return sighting;
   const counts = (post: Post): boolean => !struck.has(post);
@@ -83,22 +97,35 @@ export function targetKept(stated: number, bout: Bout, official: string | undefi
   return Number(reading.choose({ topic: "new-target", place: placeOf(said), ask, choices: [`${stated}`, `${moved}`] }));
 }
 
-const HEAD_START =
-  /\bhead ?start|\bhandicap\b|\bspot(?:s|ting)? (?:[\w']+ ){1,2}\d+ (?:points?|pts)|\bstart(?:s|ing)? (?:with|at|on) [1-9]\d? (?:points?|pts)/i;
+/** Terms that rooms agree on and no rulebook here has, by what a question calls them. */
+const STRANGE_TERMS = {
+  "head start":
+    /\bhead ?start|\bhandicap\b|\bspot(?:s|ting)? (?:[\w']+ ){1,2}\d+ (?:points?|pts)|\bstart(?:s|ing)? (?:with|at|on) [1-9]\d? (?:points?|pts)/i,
+  "winning margin":
+    /\b(?:must|have to|has to|got to|gotta) win by (?:\d|two|three|five)|(?:^|[,.;(] ?)win by (?:\d|two|three|five)/i,
+};
 
-/** No rulebook here has a handicap, so a winner is named only once the user has set it aside. */
-export function askAboutHeadStart(bout: Bout, official: string | undefined, reading: Asking): void {
+/** A winner is named only once the user has set such a term aside. `more` are those that only this rulebook lacks. */
+export function askAboutStrangeTerms(
+  bout: Bout,
+  official: string | undefined,
+  reading: Asking,
+  more: Record<string, RegExp> = {},
+): void {
   const first = bout.posts.findIndex(attacks);
-  const said = talkOf(bout.posts.slice(0, Math.max(0, first)), bout, official).find(
-    ({ text }) => /\d/.test(text) && !text.includes("?") && !ANOTHER_TIME.test(text) && stanceOn(HEAD_START, text),
+  const talk = talkOf(bout.posts.slice(0, Math.max(0, first)), bout, official).filter(
+    ({ text }) => /\d/.test(text) && !text.includes("?") && !ANOTHER_TIME.test(text),
   );
-  if (said === undefined) return;
-  const place = placeOf(said);
-  const ask = `${quoted(said)}. These rules have no head start. Rule on the fight without one?`;
-  if (reading.choose({ topic: "head-start", place, ask, choices: ["yes", "no"] }) === "no") {
-    refuse("not-applied", "These rules have no head start, so the proctor must rule on this fight.", place);
+  for (const [term, words] of Object.entries({ ...STRANGE_TERMS, ...more })) {
+    const said = talk.find(({ text }) => stanceOn(words, text));
+    if (said === undefined) continue;
+    const place = placeOf(said);
+    const ask = `${quoted(said)}. These rules have no ${term}. Rule on the fight without one?`;
+    if (reading.choose({ topic: term.replace(" ", "-"), place, ask, choices: ["yes", "no"] }) === "no") {
+      refuse("not-applied", `These rules have no ${term}, so the proctor must rule on this fight.`, place);
+    }
+    reading.note({ code: "not-applied", message: `These rules have no ${term}, so none is counted.`, ...place });
   }
-  reading.note({ code: "not-applied", message: "The head start was left out.", ...place });
 }
 
 const VOID =

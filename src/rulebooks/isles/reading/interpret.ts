@@ -5,7 +5,7 @@ import type { Setup } from "../../../referee/rulebook.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
 import type { Bout } from "../../common/chat-room/bouts.ts";
 import {
-  askAboutHeadStart,
+  askAboutStrangeTerms,
   heedLastWord,
   targetKept,
   withoutStruckRolls,
@@ -16,6 +16,7 @@ import type { IslesKinds } from "../kinds.ts";
 import { MAX_TARGET, type Terms } from "../options.ts";
 import { partiesOf } from "./ambush.ts";
 import { ANNOUNCEMENT } from "./attempts.ts";
+import { diceListedIn } from "./declarations.ts";
 import type { IslesSighting } from "./detect.ts";
 import { entrantOf, preambleOf, type Scene } from "./lineup.ts";
 import { readRolls } from "./rolls.ts";
@@ -25,12 +26,14 @@ import { isSmall, timelineOf } from "./timeline.ts";
 import { Walk } from "./walk.ts";
 
 const DEATH_MATCH = /\bdeath ?-?match\b|\bDM\b|\bto the death\b/i;
+const LAST_BLOW =
+  /\bHS\b|\bhonou?r strike|\bgets? (?:an?|one|the) (?:last|final|answering) (?:swing|strike|blow|shot)/i;
 const USUAL_TARGETS = [10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 75, 100];
 const USUAL_HEALTH = [25, 30, 40, 50, 60, 75, 100];
 
 export function interpret(seen: IslesSighting, reading: Reading<IslesKinds>): void {
   const presiding = presidingOver(seen.bout);
-  const sighting = withoutStruckRolls(seen, presiding, reading);
+  const sighting = withoutStruckRolls(seen, presiding, reading, (name) => !hasKnownDice(seen, reading, name));
   const timeline = timelineOf(sighting.posts, sighting.bout);
   const preamble = preambleOf(timeline, sighting.bout.initiative !== undefined);
   const scene = { sighting, timeline, reading, preamble, presiding };
@@ -56,6 +59,11 @@ export function interpret(seen: IslesSighting, reading: Reading<IslesKinds>): vo
   }
   heedLastWord(fight, sighting.bout, presiding, reading);
   reportEdits(scene);
+}
+
+function hasKnownDice({ bout }: IslesSighting, reading: Reading<IslesKinds>, name: string): boolean {
+  const lists = ({ author, text }: Post): boolean => author === name && diceListedIn(text).length > 0;
+  return reading.sheet(name)?.dice !== undefined || bout.posts.slice(0, bout.leadIn).some(lists);
 }
 
 /** Of those who do not fight: whoever announces the attempt, keeps the score, or last gives the terms. */
@@ -84,7 +92,7 @@ function setupOf(scene: Scene, place: Place): Setup<IslesKinds> {
   const isStated = type === "duel" && !given.target && !given.rounds;
   const target = isStated && said.target ? targetKept(said.target, sighting.bout, presiding, reading) : undefined;
   const goal: Terms = isStated ? { target, rounds: said.rounds } : {};
-  if (type === "duel") askAboutHeadStart(sighting.bout, presiding, reading);
+  if (type === "duel") askAboutStrangeTerms(sighting.bout, presiding, reading, { "honor strike": LAST_BLOW });
   const announcer = preamble.find(({ text }) => ANNOUNCEMENT.test(text))?.by ?? sighting.bout.scorekeeper;
   const official = sighting.bout.fighters.includes(announcer ?? "") ? undefined : announcer || undefined;
   return { type, terms: { ...goal, ...given }, options: reading.options, fighters, official };

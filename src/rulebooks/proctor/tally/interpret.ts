@@ -2,7 +2,7 @@
 import { refuse } from "../../../basics/refusal.ts";
 import type { Reading } from "../../../referee/reading.ts";
 import { type Post, placeOf } from "../../../transcripts/post.ts";
-import { askAboutHeadStart, heedLastWord, withoutStruckRolls } from "../../common/chat-room/interventions.ts";
+import { askAboutStrangeTerms, heedLastWord, withoutStruckRolls } from "../../common/chat-room/interventions.ts";
 import { totalPoints } from "../../common/hit-chart.ts";
 import { unseenBy } from "../fight/attempt-phases.ts";
 import type { ProctorKinds } from "../kinds.ts";
@@ -29,7 +29,7 @@ export function interpret(seen: MatchSighting, reading: Reading<ProctorKinds>): 
   }
   const { proctor } = seen.agreement;
   const sighting = withoutStruckRolls(seen, proctor, reading);
-  askAboutHeadStart(sighting.bout, proctor, reading);
+  askAboutStrangeTerms(sighting.bout, proctor, reading);
   const table = new Table(sighting, reading, setUp(sighting, reading));
   const { beats, holdings } = table.match;
   for (const { name, dice } of table.state.fighters) {
