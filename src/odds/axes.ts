@@ -18,6 +18,8 @@ export interface AxisKey {
   key: string;
   label: string;
   values?: Json[] | undefined;
+  /** It is made of parts, which follow it in the list. */
+  whole?: boolean;
 }
 
 export const MOST_CELLS = 400;
@@ -50,7 +52,9 @@ export function axisKeys(rulebook: Rulebook, names: readonly string[]): AxisKey[
     Object.entries(schemaOf(shape).shape).flatMap(([name, schema]) => {
       const own = { key: `${owner}.${name}`, label: `${owner}: ${name}`, values: choicesOf(schema) };
       const isHand = name === "dice" && z.safeParse(schema, "2d20").success;
-      return [own, ...(isHand ? PARTS.map((part) => ({ key: `${owner}.${part}`, label: `${owner}: ${part}` })) : [])];
+      const parts = isHand ? PARTS : partsOf(schema).map((part) => `${name}.${part}`);
+      const inner = parts.map((part) => ({ key: `${owner}.${part}`, label: `${owner}: ${part}` }));
+      return [{ ...own, whole: !isHand && parts.length > 0 }, ...inner];
     });
   return [
     ...[...names, "all"].flatMap((name) => keysOf(name, rulebook.sheet)),
@@ -58,6 +62,16 @@ export function axisKeys(rulebook: Rulebook, names: readonly string[]): AxisKey[
     ...keysOf("options", rulebook.options),
     { key: "type", label: "type", values: Object.keys(rulebook.types) },
   ];
+}
+
+/** The keys within a key. Of dice, it is the sides that are worth varying. */
+function partsOf(schema: z.core.$ZodType): string[] {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    return partsOf(schema.unwrap());
+  }
+  const areDice = (part: z.core.$ZodType): boolean => ["2d20", "3d20"].some((dice) => z.safeParse(part, dice).success);
+  const parts = schema instanceof z.ZodObject ? Object.entries<z.core.$ZodType>(schema.shape) : [];
+  return parts.map(([name, part]) => (areDice(part) ? `${name}.sides` : name));
 }
 
 function choicesOf(schema: z.core.$ZodType): Json[] | undefined {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { parseAxis } from "../../src/odds/axes.ts";
+import { axisKeys, parseAxis } from "../../src/odds/axes.ts";
 import { balance } from "../../src/odds/balance.ts";
 import { oddsOf } from "../../src/odds/odds.ts";
+import { findRulebook } from "../../src/referee/setup.ts";
 import { balanceCsv, balanceText, heatMap } from "../../src/reports/balance.ts";
 import { shelf } from "../../src/rulebooks/shelf.ts";
 import { fightOf } from "./support.ts";
@@ -57,6 +58,8 @@ test("a key inside a sheet can be varied", () => {
     type: "duel",
     fighters: ["Ash", "Bex"].map((name) => ({ name, dice: { combat: "2d38" } })),
   };
+  const offered = axisKeys(findRulebook(shelf, "isles"), ["Ash"]).map(({ key }) => key);
+  expect(offered).toEqual(expect.arrayContaining(["Ash.dice.combat.sides", "all.dice.death-strike.sides"]));
   const [weak, strong] = table(duel, "Ash.dice.combat.sides=25,60").cells.map(({ odds }) => odds.win.Ash);
   expect([weak < 0.2, strong > 0.8]).toEqual([true, true]);
 });

@@ -79,11 +79,6 @@ browserTest("a practice fight goes on beside the text, and is decided again when
   await text(page).fill(COINS.replace("toss >= 2", "toss >= 1").replace("health: 1", "health: 5"));
   await page.getByRole("region", { name: "Trying out Coin <b>toss</b>" }).waitFor();
   await button(page, "Practice fight").click();
-  for (const [index, name] of ["Ash", "Bex"].entries())
-    await page
-      .getByRole("group", { name: `Fighter ${index + 1}` })
-      .getByLabel("Name", { exact: true })
-      .fill(name);
   await button(page, "Fight at this screen").click();
   await makeMove(page, 0);
   await says(page.locator(".board"), /health 5 → 4/);

@@ -1,15 +1,12 @@
 import * as z from "zod";
 import { nameSchema, type Parsed } from "../../referee/schema.ts";
-import { ABILITY_NAMES, type Ability, abilities, type DiceSet, parseSet, setSchema } from "./abilities.ts";
+import { type Ability, abilities, type DiceSet, parseSet, setSchema } from "./abilities.ts";
 import { rankSchema } from "./ranks.ts";
 
 export const MAX_BODYGUARDS = 2;
 
 function diceSchema(): z.ZodType<Partial<Record<Ability, string | undefined>>> {
-  const sets = abilities().map((ability) => {
-    const set = setSchema(ability).optional().describe(`${ABILITY_NAMES[ability]} dice.`);
-    return [ability, set] as const;
-  });
+  const sets = abilities().map((ability) => [ability, setSchema(ability).optional()] as const);
   return z.strictObject(Object.fromEntries(sets));
 }
 

@@ -12,9 +12,15 @@ export interface Varied {
 const OWNERS: Record<string, string> = { all: "Everyone", terms: "Terms", options: "House options", "": "The fight" };
 
 function partsOf(key: string): [owner: string, name: string] {
-  const dot = key.lastIndexOf(".");
+  // A name may have a dot in it too, as "Dr. Bex" has.
+  const dot = key.search(/(?:\.[a-z][\w-]*){1,3}$/);
   const owner = key.slice(0, Math.max(0, dot));
-  return [Object.hasOwn(OWNERS, owner) ? (OWNERS[owner] as string) : owner, labelOf(key.slice(dot + 1))];
+  const name = key
+    .slice(dot + 1)
+    .split(".")
+    .map(labelOf)
+    .join(" › ");
+  return [Object.hasOwn(OWNERS, owner) ? (OWNERS[owner] as string) : owner, name];
 }
 
 /** "Asha.ageMonths" as "Asha: Age months". */
@@ -41,7 +47,7 @@ export function Vary({ label, form, keys, varied, onChange }: Props): ReactNode 
           {owners.map((owner) => (
             <optgroup key={owner} label={owner}>
               {keys
-                .filter(({ key }) => partsOf(key)[0] === owner)
+                .filter(({ key, whole }) => !whole && partsOf(key)[0] === owner)
                 .map(({ key }) => (
                   <option key={key} value={key}>
                     {axisLabel(key)}
