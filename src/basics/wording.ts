@@ -3,6 +3,14 @@ export function listOf(items: readonly (string | number)[], joiner: "and" | "or"
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
+/** "Ash vs Bex", "Ash and Cid vs Bex", or "Ash, Bex and Cid" where each is on their own. */
+export function versus(fighters: readonly { name: string; side?: string | undefined }[], word = "vs"): string {
+  const sides = new Map<string, string[]>();
+  for (const { name, side = name } of fighters) sides.set(side, [...(sides.get(side) ?? []), name]);
+  const named = [...sides.values()].map((names) => listOf(names));
+  return sides.size === fighters.length && sides.size > 2 ? listOf(named) : named.join(` ${word} `);
+}
+
 /** "1 die", "3 dice" */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

@@ -14,7 +14,10 @@ export interface Upkeep<K extends Kinds = Kinds> extends SheetUpkeep<K>, Challen
   leaveFor?(step: Action & Fields): Leave | undefined;
   /** Whether a dispute that was raised with one of the fight's own steps is still unsettled. */
   disputed?(state: K["state"]): boolean;
-  /** The procedures that players wait for staff to run, each about a scene or a character. They stand in the queue. */
+  /**
+   * The procedures that players wait for staff to run, each about a scene or a character. They stand in the queue.
+   * A text opens with its procedure's name in words, as in "Level up: ...".
+   */
   owed?(books: BooksOf<K>): { on: Subject; text: string }[];
   /** The types that a tournament is fought as, where the rules say. */
   tournament?: {

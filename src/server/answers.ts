@@ -88,6 +88,7 @@ export const fight = verdict.extend({
   expiresAt: maybe(text),
   community: maybe(belongsTo),
   scene: maybe(text),
+  tournament: maybe(text),
   tallied: maybe(truth),
 });
 export const move = standing.extend({ receipt: text, rolls, working, findings: remarks, notes: remarks });
@@ -171,6 +172,7 @@ export const posting = z.object({
   revision: number,
   at: text,
   effects: z.array(z.unknown()),
+  working: maybe(text),
   reversed: truth,
 });
 export const character = z.object({
@@ -197,7 +199,15 @@ export const leaderboard = z.object({
 export const roster = z.object({
   imported: truth,
   rows: z.array(
-    z.object({ line: number, name: text, sheet: maybe(fields), balances: maybe(fields), error: maybe(text) }),
+    z.object({
+      line: number,
+      name: text,
+      player: maybe(text),
+      aliases: maybe(names),
+      sheet: maybe(fields),
+      balances: maybe(fields),
+      error: maybe(text),
+    }),
   ),
   notes: names,
 });

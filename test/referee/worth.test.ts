@@ -37,7 +37,7 @@ test("an 11 is a hit and a dodge, but no luck", () => {
   const post = { by: "Ash", do: "post", faces: [11, 10, 20, 1, 10, 11, 2, 3, 11, 15, 14, 1, 20] };
   expect(underDice(start("pride", "spar"), post)).toEqual([
     "+1, <11, +1, <11",
-    "<11, +1, <11, <11",
+    "<11, foe -1, <11, <11",
     "<15, +1, <15, <15, +1",
   ]);
 });

@@ -43,6 +43,23 @@ describe.each(DIALECTS)("pride's books on %s", (dialect) => {
     expect(await list("queue")).toEqual([]);
   });
 
+  test("a procedure is told by its working in the books, and in the queue once its fight is overruled", async () => {
+    const { fight, openScene, list } = await open();
+    const thread = await openScene();
+    await (await fight("spar", ["Cleo", "Eko"])).out("Eko");
+    const maim = await fight("minor-maim", ["Asha", "Boro"], { scene: thread.id });
+    await maim.out("Boro");
+    const posted = await thread.run(null, "post-results", { lion: "Asha" });
+    const left = await thread.run("Asha", "exit");
+    const workings = [posted.working, left.working];
+    expect((await list("postings")).flatMap(({ working }) => working ?? [])).toEqual(workings);
+    expect((await list(`postings?fight=${maim.id}`)).map(({ source }) => source)).toEqual([maim.id, maim.id]);
+    await maim.rule("overrule", { outcome: "void" });
+    expect((await list("queue")).map(({ text }) => text)).toEqual(
+      workings.map((each) => expect.stringContaining(each)),
+    );
+  });
+
   test("a medic rolls once, with the patient's leave, and the wound's end follows the roll", async () => {
     const { fight, character, openScene } = await open();
     await (await fight("major-maim", ["Asha", "Boro"])).out("Boro");

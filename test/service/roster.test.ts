@@ -85,7 +85,7 @@ Rogues,,,,,`;
       ]);
       expect(notes).toEqual([
         'No rule reads the column "Notes".',
-        'Line 12: "Rogues" is taken for a heading or a total, not a character.',
+        'Line 12: "Rogues" is taken for a heading or a total, not a character. If it is one, fill in another of its cells.',
         "Line 7: nobody is not a member, so Dara is nobody's for now.",
       ]);
     }

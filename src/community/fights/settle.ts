@@ -7,6 +7,7 @@ import { type Ledger, subjectKey } from "../../referee/ledger.ts";
 import { openBooks, post, quietMargin, rebuildBooks, repost } from "../keeping/books.ts";
 import { addTask } from "../keeping/queue.ts";
 import type { Posting } from "../rows.ts";
+import { workingsBehind } from "../scenes/workings.ts";
 import { recordBout } from "../tournaments/results.ts";
 import type { Hall } from "../visit.ts";
 import { flagOnePlayer } from "./one-player.ts";
@@ -83,24 +84,24 @@ async function flagLater({ row }: Ring, hall: Hall, old: Posting, effects: reado
   const changed = new Set([...old.effects, ...effects].map(({ on }) => subjectKey(on)));
   const since = { community: community.id, startedAt: { is: ">=", than: old.at } } as const;
   const fights = await db.list("fights", since, { only: ["id", "cast", "startedAt"] });
-  const later = new Map<string, "fight" | "posting">();
+  const later = new Set<string>();
+  const others: Posting[] = [];
   for (const { id, cast, startedAt } of fights) {
-    if ((startedAt > old.at || id > row.id) && cast.some(({ name }) => names.includes(name))) later.set(id, "fight");
+    if ((startedAt > old.at || id > row.id) && cast.some(({ name }) => names.includes(name))) later.add(id);
   }
   const after = { community: community.id, reversed: false, position: { is: ">", than: old.position } } as const;
   for (const posting of await db.list("postings", after)) {
     if (!posting.effects.some(({ on }) => changed.has(subjectKey(on)) || names.includes(on.character ?? ""))) continue;
-    if (posting.revision > 0) later.set(posting.source, "fight");
-    else if (!fights.some(({ id }) => id === posting.source)) later.set(posting.id, "posting");
+    if (posting.revision > 0) later.add(posting.source);
+    else if (!fights.some(({ id }) => id === posting.source)) others.push(posting);
   }
   later.delete(row.id);
-  for (const [about, what] of later) {
-    if (await db.find("tasks", { kind: "leaned-on", about, open: true })) continue;
-    await addTask(
-      hall,
-      "leaned-on",
-      about,
-      `This ${what} came after a fight of ${listOf(names)}, whose result has changed.`,
-    );
-  }
+  const came = `came after a fight of ${listOf(names)}, whose result has changed`;
+  const flag = async (about: string, text: string): Promise<void> => {
+    if (!(await db.find("tasks", { kind: "leaned-on", about, open: true })))
+      await addTask(hall, "leaned-on", about, text);
+  };
+  for (const id of later) await flag(id, `This fight ${came}.`);
+  const workings = await workingsBehind(hall, others);
+  for (const { id } of others) await flag(id, `This ${came}: ${workings.get(id) ?? "staff adjusted the books."}`);
 }

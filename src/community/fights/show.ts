@@ -21,6 +21,7 @@ export type ShownFight = Standing &
     you: Viewer;
     community?: { id: string; name: string };
     scene?: string;
+    tournament?: string;
     /** It was entered from a transcript. */
     tallied?: true;
     receipt: string;
@@ -61,6 +62,7 @@ export async function showFight(side: Ringside<Reads>): Promise<ShownFight> {
     you,
     ...(hall && { community: { id: hall.community.id, name: hall.community.name } }),
     ...(row.scene !== null && { scene: row.scene }),
+    ...(row.tournament !== null && { tournament: row.tournament }),
     ...(row.fingerprint !== null && { tallied: true }),
     ...(rulebook.secrets !== undefined && { secrets: await secretsFor(side) }),
     ...(rulebook.source !== undefined && { source: rulebook.source }),

@@ -4,6 +4,7 @@ import type { Effect, Subject } from "../../referee/books.ts";
 import type { LedgerPage } from "../../referee/ledger.ts";
 import { subjectKey } from "../../referee/ledger.ts";
 import type { Posting } from "../rows.ts";
+import { workingsBehind } from "../scenes/workings.ts";
 import type { Reads } from "../storage.ts";
 import { fetchOwn, logDeed, mapPage, need, type Paged, type Paging, pageThose, type Visit } from "../visit.ts";
 import { auditBooks, openBooks, post, repost } from "./books.ts";
@@ -76,16 +77,22 @@ export async function listPages(visit: Visit<Reads>, part: Part): Promise<Paged<
 
 export async function listPostings(
   visit: Visit<Reads>,
-  part: Part,
-): Promise<Paged<Omit<Posting, "community" | "at"> & { at: string }>> {
+  part: Part & { fight?: string | undefined },
+): Promise<Paged<Omit<Posting, "community" | "at"> & { at: string; working: string | undefined }>> {
   const [wanted, whole] = [await within(visit, part), !(part.character ?? part.scene ?? part.shared)];
   const page = await pageThose(
     visit,
     "postings",
     part,
     ({ source, effects }) => whole || source === part.scene || effects.some(({ on }) => wanted(on)),
+    { source: part.fight },
   );
-  return mapPage(page, ({ community: _, at, ...posting }) => ({ ...posting, at: isoTime(at) }));
+  const workings = await workingsBehind(visit, page.items);
+  return mapPage(page, ({ community: _, at, ...posting }) => ({
+    ...posting,
+    at: isoTime(at),
+    working: workings.get(posting.id),
+  }));
 }
 
 export async function checkBooks(visit: Visit): Promise<{ agree: boolean; differing: Subject[] }> {

@@ -38,6 +38,8 @@ interface RosterRow {
   line: number;
   name: string;
   /** What the row was read as, or else why it cannot be taken. */
+  player?: string | undefined;
+  aliases?: string[];
   sheet?: Fields;
   balances?: Fields;
   error?: string;
@@ -95,7 +97,9 @@ export async function importRoster(visit: Visit, csv: string, preview: boolean):
       notes.push(...remarks.map((remark) => `Line ${line}: ${remark}`));
       return opened.sheet;
     });
-    return taken instanceof Refusal ? { line, name, error: taken.message } : { line, name, sheet: taken, balances };
+    return taken instanceof Refusal
+      ? { line, name, error: taken.message }
+      : { line, name, player, aliases, sheet: taken, balances };
   });
   const rows = [...read, ...bad].sort((a, b) => a.line - b.line);
   if (preview || rows.some(({ error }) => error !== undefined)) return { imported: false, rows, notes };
@@ -130,7 +134,8 @@ function readRows(hall: Hall<Reads>, csv: string): { entries: Entry[]; bad: Rost
   const notes = [
     ...columns.unused.map((heading) => `No rule reads the column "${heading}".`),
     ...passedOver.map(
-      ({ line, text }) => `Line ${line}: "${text}" is taken for a heading or a total, not a character.`,
+      ({ line, text }) =>
+        `Line ${line}: "${text}" is taken for a heading or a total, not a character. If it is one, fill in another of its cells.`,
     ),
   ];
   return { entries, bad, notes };

@@ -33,7 +33,7 @@ export function decide(state: State, action: PrideAction, desk: PrideDesk): Prid
 
 export function disqualify(state: State, fighter: string, margin: PrideMargin): PrideEvent[] {
   const minutes = new Minutes(state);
-  const rule = "Staff may default a lion for changing dice that have rolled, taking no damage, or major powerplay.";
+  const rule = "A lion that is disqualified loses by default.";
   leave(minutes, stillIn(state, fighter), { how: "default", why: `${fighter} is disqualified.`, rule }, margin);
   countIfDone(minutes, margin);
   return minutes.events;

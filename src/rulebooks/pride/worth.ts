@@ -7,7 +7,9 @@ export function worth(event: PrideEvent): Worth[] {
   return POOLS.flatMap((pool) =>
     event.faces[pool].map((face): Worth => {
       if (!event.counts) return { face, pool, text: "void", tone: "dropped" };
-      return face >= NEEDS[pool] ? { face, pool, text: "+1", tone: "good" } : { face, pool, text: `<${NEEDS[pool]}` };
+      // A dodge comes off the other side's score.
+      const text = pool === "dodges" ? "foe -1" : "+1";
+      return face >= NEEDS[pool] ? { face, pool, text, tone: "good" } : { face, pool, text: `<${NEEDS[pool]}` };
     }),
   );
 }

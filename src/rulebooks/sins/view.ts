@@ -79,6 +79,7 @@ function describeDeed(deed: Deed): string {
   const remarks = [
     times !== 1 && kind === "attack" && "Critical Blow",
     times !== 1 && kind === "defence" && "Shield Boost",
+    times !== 1 && kind !== "attack" && kind !== "defence" && "matching dice",
     absorbed > 0 && `${absorbed} stopped`,
     kind === "item:mp-attack" && taken < power && `${taken} taken`,
     (restores ? gained < power : kind.startsWith("item:drain")) && `${gained} regained`,

@@ -129,7 +129,7 @@ export const bookRoutes = [
     "/postings",
     {
       summary: "Every change to the books, reversed ones too.",
-      query: part,
+      query: part.extend({ fight: asks.id.optional().describe("Only what came from this fight.") }),
       answer: answers.pageOf(answers.posting),
     },
     async (visit, { query }) => withTopics(visit, await listPostings(visit, query), ({ source }) => source),

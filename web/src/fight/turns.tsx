@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import useSWR from "swr";
-import { listOf } from "../../../src/basics/wording.ts";
+import { listOf, versus } from "../../../src/basics/wording.ts";
 import type { Standing } from "../../../src/community/fights/moves.ts";
 import type { ShownFight } from "../../../src/community/fights/show.ts";
 import type { Turn } from "../../../src/community/fights/turns.ts";
@@ -72,7 +72,7 @@ function Fights({ heading, listed }: { heading: string; listed: Listed[] }): Rea
       <ol className="turns stack plain">
         {listed.map((each) => {
           const { fight, path, where, seat } = each;
-          const names = fight.fighters.map(({ name }) => name).join(fight.fighters.length > 2 ? ", " : " vs ");
+          const names = versus(fight.fighters);
           return (
             <li key={path} className="card spread">
               <div>

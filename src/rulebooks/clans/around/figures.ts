@@ -3,6 +3,7 @@ import type { Figure } from "../../../referee/upkeep.ts";
 import { ageAt, modifierAt, PLAIN_LEVEL, SKILL_NAMES, SKILLS } from "../figures.ts";
 import type { ClansMargin } from "../kinds.ts";
 import { buildOf, rankOf } from "../sheet.ts";
+import { XP_TO_LEVEL } from "./growth.ts";
 import { type ClansBooks, type Member, standingOf, woundsOf } from "./standing.ts";
 
 export function figures(sheet: Member, books: ClansBooks, margin: ClansMargin): Figure[] {
@@ -14,10 +15,12 @@ export function figures(sheet: Member, books: ClansBooks, margin: ClansMargin): 
   const skills = SKILLS.map((skill): Figure => {
     const level = cat[skill] ?? PLAIN_LEVEL;
     const reached = cat[skill] === sheet[skill] ? "" : ", reached in play";
+    const [xp, needed] = [books.count({ character: cat.name }, `xp-${skill}`), XP_TO_LEVEL[level - 1]];
+    const next = needed === undefined || kind === "predator" ? [] : [`${xp} of ${needed} XP to the next.`];
     return {
       label: SKILL_NAMES[skill],
       value: signed(modifierAt(level)) || "+0",
-      working: [`Level ${level}${reached}.`],
+      working: [`Level ${level}${reached}.`, ...next],
     };
   });
   return [

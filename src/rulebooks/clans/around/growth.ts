@@ -20,7 +20,7 @@ import {
 } from "./standing.ts";
 
 /** The XP that takes a skill from level 1, 2, 3 and 4 to the next. */
-const XP_TO_LEVEL = [8, 16, 32, 64];
+export const XP_TO_LEVEL = [8, 16, 32, 64];
 
 type Levels = Partial<Record<Skill, number | undefined>>;
 

@@ -29,12 +29,9 @@ function aimedAt(cats: readonly Cat[], label: string): { fixed?: Offer["fixed"];
 const DISADVANTAGE: Field = {
   kind: "choice",
   name: "disadvantage",
-  label: "Roll with disadvantage",
+  label: "How to roll",
   optional: true,
-  choices: [
-    { value: false, label: "No" },
-    { value: true, label: "Yes" },
-  ],
+  choices: [{ value: true, label: "With disadvantage" }],
 };
 
 function postsOf(state: State, cat: Cat): Offer[] {

@@ -84,7 +84,7 @@ export function Balances({
         .sort(([one], [other]) => one.localeCompare(other))
         .map(([title, page]) => (
           <li key={JSON.stringify(page)} className="close">
-            <h3>{title}</h3>
+            <h3>{title.replace(/^(?:in|at) /, (word) => `${labelOf(word.trim())} `)}</h3>
             <Balance page={page} />
           </li>
         ))}

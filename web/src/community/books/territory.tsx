@@ -28,7 +28,7 @@ function Place({ place, pages }: { place: string; pages: LedgerPage[] }): ReactN
               {labelOf(what)}: {count} of {whole}
             </span>
           </span>
-          <meter max={whole} value={count} />
+          <progress max={whole} value={count} />
         </label>
       ))}
       {pages.flatMap((page) =>

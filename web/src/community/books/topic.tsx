@@ -11,11 +11,19 @@ const PATHS: Partial<Record<string, string>> = {
 };
 
 /** What an id stands for, as a link where it has a page. */
-export function Topic({ id, topic }: { id: string; topic: Task["topic"] }): ReactNode {
+export function Topic({
+  id,
+  topic,
+  query = "",
+}: {
+  id: string;
+  topic: Task["topic"];
+  query?: string | undefined;
+}): ReactNode {
   const { at } = useHall();
   if (topic === undefined) return null;
   const { kind, name } = topic;
   if (kind === "fight") return <a href={`#/fights/${id}`}>{name}</a>;
   if (kind === "posting") return <a href={`#${at}/books`}>{name}</a>;
-  return PATHS[kind] === undefined ? name : <a href={`#${at}/${PATHS[kind]}/${id}`}>{name}</a>;
+  return PATHS[kind] === undefined ? name : <a href={`#${at}/${PATHS[kind]}/${id}${query}`}>{name}</a>;
 }

@@ -25,6 +25,7 @@ function Answers({ challenge }: { challenge: Challenge }): ReactNode {
   if (own.length === 0) return null;
   const challenger = own.some(({ name }) => name === fighters[0]?.name);
   const fighting = own.filter(({ name }) => namesOf(fighters).includes(name));
+  const bound = challenge.binding !== null && !challenger && own.some(({ name }) => name === fighters[1]?.name);
   async function accept(typed: Typed): Promise<void> {
     const body = { revision, fighters: fighting.map(({ name }) => ({ ...choicesIn(typed, name), name })) };
     const { fight } = await api<Challenge>("POST", `${at}/challenges/${id}/accept`, { body });
@@ -59,9 +60,11 @@ function Answers({ challenge }: { challenge: Challenge }): ReactNode {
             <Proposal initial={challenge} amending />
           </Deed>
         )}
-        <Deed label={challenger ? "Withdraw" : "Decline"} danger send={decline}>
-          <p>The challenge ends, and there is no fight.</p>
-        </Deed>
+        {!bound && (
+          <Deed label={challenger ? "Withdraw" : "Decline"} danger send={decline}>
+            <p>The challenge ends, and there is no fight.</p>
+          </Deed>
+        )}
       </div>
     </Section>
   );

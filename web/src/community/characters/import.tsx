@@ -29,14 +29,16 @@ function Report({ rows, notes }: RosterReport): ReactNode {
         </ul>
       )}
       <ul className="entries">
-        {[...bad, ...rows.filter((row) => !bad.includes(row))].map(({ line, name, sheet = {}, balances, error }) => (
-          <li key={line} className="close">
-            <p>
-              <span className={error ? "badge bad" : "badge"}>Line {line}</span> <strong>{name}</strong>
-            </p>
-            {error ? <p>{error}</p> : <Facts of={{ ...shownOf(sheet, rules.sheet), ...balances }} />}
-          </li>
-        ))}
+        {[...bad, ...rows.filter((row) => !bad.includes(row))].map(
+          ({ line, name, player, aliases, sheet = {}, balances, error }) => (
+            <li key={line} className="close">
+              <p>
+                <span className={error ? "badge bad" : "badge"}>Line {line}</span> <strong>{name}</strong>
+              </p>
+              {error ? <p>{error}</p> : <Facts of={{ player, aliases, ...shownOf(sheet, rules.sheet), ...balances }} />}
+            </li>
+          ),
+        )}
       </ul>
     </>
   );

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { listOf } from "../../../../src/basics/wording.ts";
+import { listOf, versus } from "../../../../src/basics/wording.ts";
 import { usePages } from "../../api/pages.ts";
 import { labelOf } from "../../forms/wording.ts";
 import { Section } from "../../ui/section.tsx";
 import { Time } from "../../ui/time.tsx";
 import type { ListedFight, Submission } from "../answers.ts";
 import { Leaf } from "../frame.tsx";
-import { namesOf, useHall } from "../hall.tsx";
+import { useHall } from "../hall.tsx";
 import { Listed } from "../listed.tsx";
 
 export function resultOf({
@@ -21,17 +21,13 @@ export function resultOf({
   return `${listOf(winners)} won${outcome === "win" ? "" : ` by ${outcome}`}`;
 }
 
-/** A crowd may have sides, so only a pair is set against each other. */
-const matchUp = (fighters: readonly { name: string }[]): string =>
-  namesOf(fighters).join(fighters.length === 2 ? " v " : ", ");
-
 export function FightList({ answer }: { answer: ReturnType<typeof usePages<ListedFight>> }): ReactNode {
   return (
     <Listed bare answer={answer} empty={<p className="muted">No fights yet.</p>}>
       {(fight) => (
         <div className="spread">
           <div>
-            <a href={`#/fights/${fight.id}`}>{matchUp(fight.fighters)}</a>
+            <a href={`#/fights/${fight.id}`}>{versus(fight.fighters, "v")}</a>
             <p className="hint">
               {fight.title} · <Time at={fight.startedAt} brief />
             </p>
@@ -81,7 +77,7 @@ export function Fights(): ReactNode {
                   <a href={`#${at}/fights/transcripts/${id}`}>
                     {ruling.fights
                       .slice(0, 3)
-                      .map(({ fighters }) => matchUp(fighters))
+                      .map(({ fighters }) => versus(fighters, "v"))
                       .join("; ")}
                   </a>
                   <span className={status === "waiting" ? "badge warn" : "badge"}>{labelOf(status)}</span>

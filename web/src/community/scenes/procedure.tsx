@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { api } from "../../api/client.ts";
 import { asSchema, propertiesOf, type Schema } from "../../forms/schema.ts";
 import { labelOf } from "../../forms/wording.ts";
+import { useQuery } from "../../shell/location.ts";
 import { Deed, type Typed } from "../../ui/asking.tsx";
 import { CopyButton } from "../../ui/copy.tsx";
 import { Die } from "../../ui/die.tsx";
@@ -41,7 +42,7 @@ export function ProcedureFields({ doer }: { doer?: Character }): ReactNode {
   const offered = rules.procedures.filter(
     ({ by }) => may("staff") || by === "anyone" || (by === "fighter" && mine.length > 0),
   );
-  const [name, setName] = useState("");
+  const [name, setName] = useState(useQuery().get("do") ?? "");
   const procedure = offered.find((each) => each.name === name);
   const choices = offered.map(({ name, by }): [string, string] => [
     name,

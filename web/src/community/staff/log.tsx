@@ -5,7 +5,7 @@ import { labelOf } from "../../forms/wording.ts";
 import { Empty } from "../../ui/states.tsx";
 import { Time } from "../../ui/time.tsx";
 import type { Logged } from "../answers.ts";
-import { Effects } from "../books/postings.tsx";
+import { Effects } from "../books/effects.tsx";
 import { Topic } from "../books/topic.tsx";
 import { Facts, shownOf } from "../facts.tsx";
 import { Leaf } from "../frame.tsx";

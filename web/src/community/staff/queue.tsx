@@ -25,13 +25,18 @@ const KINDS: Partial<Record<string, Kind>> = {
   transcript: { title: "Transcript", how: "Open it to approve or reject it." },
   character: { title: "Character", how: "Open it to decide on it, or to change its sheet." },
   "one-player": { title: "One player on both sides", how: "Void the fight if it was farming.", close: "Mark as done" },
-  owed: { title: "Players wait for staff", how: "Open it, and pick that under Roll or record." },
+  owed: { title: "Players wait for staff", how: "Open it, and do that under Roll or record." },
   undelivered: { title: "A message was not delivered", how: "Mend the cause, and send it again." },
-  "leaned-on": { title: "An earlier result changed", how: "Put right what needs it.", close: "Mark as done" },
+  "leaned-on": {
+    title: "An earlier result changed",
+    how: "It still stands. If it should not, overrule the fight or undo the entry.",
+    close: "Mark as done",
+  },
 };
 
 function TaskLine({ id, kind, about, topic, text, by, at: since }: Task): ReactNode {
-  const { at } = useHall();
+  const { at, rules } = useHall();
+  const owed = rules.procedures.find(({ name }) => kind === "owed" && text.startsWith(`${labelOf(name)}:`));
   const { title, how, close } = KINDS[kind] ?? { title: labelOf(kind), how: "", close: "Mark as done" };
   return (
     <div className="close">
@@ -47,7 +52,7 @@ function TaskLine({ id, kind, about, topic, text, by, at: since }: Task): ReactN
         {kind === "undelivered" ? (
           <a href={`#${at}/settings/connections`}>The messages</a>
         ) : (
-          <Topic id={about} topic={topic} />
+          <Topic id={about} topic={topic} query={owed && `?do=${owed.name}`} />
         )}{" "}
       </p>
       <p className="hint">{how}</p>

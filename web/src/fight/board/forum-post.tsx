@@ -54,7 +54,8 @@ export function ForumPost({ fight, told, link }: Props): ReactNode {
       {own && <Copies what="your post" prose={own.text} pages={() => [movePage(fight, own, link)]} />}
       {own?.receipt && (
         <p className="hint">
-          Your receipt is <code>{own.receipt}</code>. With it you can later show that this move was not rewritten.
+          Your receipt is <code className="receipt">{own.receipt}</code>. With it you can later show that this move was
+          not rewritten.
         </p>
       )}
     </section>

@@ -60,6 +60,7 @@ export interface Tools {
 export function Happening({ entry, tools }: { entry: Told } & Tools): ReactNode {
   const { action, at, text, working, findings = [], takenBack, kind } = entry;
   const rolls = entry.rolls?.filter(({ faces }) => faces.length > 0) ?? [];
+  const unsaid = findings.filter(({ message }) => !working.some((line) => line.text.includes(message)));
   const rounds = new Set(working.flatMap((line) => line.round || []));
   // A tallied fight is one entry, with all its rounds.
   const [round] = action === undefined && rounds.size > 1 ? [] : rounds;
@@ -87,7 +88,7 @@ export function Happening({ entry, tools }: { entry: Told } & Tools): ReactNode 
         </p>
       ))}
       {working.length === 0 && action && <p className="working">{labelOf(action.do)}.</p>}
-      {findings.map(({ message }) => (
+      {unsaid.map(({ message }) => (
         <p key={message} className="notice warn">
           {message}
         </p>

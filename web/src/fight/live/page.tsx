@@ -1,8 +1,10 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent } from "react";
 import { useParams } from "wouter";
+import { versus } from "../../../../src/basics/wording.ts";
 import type { ShownFight } from "../../../../src/community/fights/show.ts";
 import type { ApiError } from "../../api/client.ts";
 import { useApi } from "../../api/hooks.ts";
+import { Aftermath } from "../../community/books/aftermath.tsx";
 import { ChanceFold } from "../../odds/fold.tsx";
 import { FightSwings } from "../../odds/hosted.tsx";
 import { addressOf, useQuery } from "../../shell/location.ts";
@@ -58,11 +60,12 @@ function Seating({ fight: { id, you, community }, token }: Props): ReactNode {
   );
 }
 
-function Whereabouts({ community, scene }: Pick<ShownFight, "community" | "scene">): ReactNode {
+function Whereabouts({ fight: { community, scene, tournament } }: { fight: ShownFight }): ReactNode {
   const at = `#/communities/${community?.id}`;
   return (
     <span className="spread">
       <a href={at}>{community?.name}</a>
+      {tournament && <a href={`${at}/tournaments/${tournament}`}>The bracket</a>}
       {scene && <a href={`${at}/scenes/${scene}`}>This fight’s scene</a>}
     </span>
   );
@@ -101,9 +104,7 @@ function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | und
   const { take, stuck, giveUp, error } = useSender(id, token, fight, look);
   useDeadline(fight, look);
   const link = addressOf(`/fights/${id}`);
-  const names = fight.fighters.map(({ name }) => name);
-  const title =
-    names.length <= MOST_NAMED ? names.join(names.length === 2 ? " vs " : ", ") : `${names.length} fighters`;
+  const title = fight.fighters.length <= MOST_NAMED ? versus(fight.fighters) : `${fight.fighters.length} fighters`;
   const notices = (
     <>
       {(stuck || !connected) && (
@@ -122,6 +123,10 @@ function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | und
         </div>
       )}
       <Problem error={error} />
+      {community && fight.status === "finished" && (
+        // An overruling brings a new receipt, and other effects.
+        <Aftermath key={fight.receipt} community={community.id} fight={id} />
+      )}
     </>
   );
   const hiding = ({ text, index }: Entry): ReactNode => text && <HideText fight={fight} token={token} entry={index} />;
@@ -130,7 +135,7 @@ function Live({ fight, token, look }: Props & { look(): Promise<ShownFight | und
       title={title}
       tab={awaitedOf(fight).length > 0 ? `● Your turn: ${title}` : title}
       lead={`${fight.title}${fight.tallied ? ". Tallied from a transcript." : ""}`}
-      above={community && <Whereabouts community={community} scene={fight.scene} />}
+      above={community && <Whereabouts fight={fight} />}
     >
       <Seating fight={fight} token={token} />
       <Board
