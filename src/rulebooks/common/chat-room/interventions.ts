@@ -64,14 +64,7 @@ export function withoutStruckRolls<Seen extends Sighting & { bout: Bout }>(
     const said = call ?? own.find(({ author, text }) => !changed && author === post.author && NOT_MEANT.test(text));
     // A second roll running is out of turn, and the rules deal with that.
     if (said === undefined || posts[rolled[index - 1] ?? -1]?.author === post.author) continue;
-    const choice = reading.choose({
-      topic: "struck",
-      place: placeOf(post),
-      ask: `${quoted(said)}, and the roll is made again. Which of ${post.author}'s two rolls counts?`,
-      choices: call ? ["the second", "the first"] : ["the first", "the second"],
-      assuming: `${quoted(said)}. The ${call ? "second" : "first"} of the two rolls was counted.`,
-    });
-    if (choice === "the first") continue;
+    if (!isStruck(post, said, call !== undefined, reading)) continue;
     struck.add(post);
     if (changed) {
       const message = `${post.author} rolled ${diceOf(post)}, and then again with ${diceOf(again)}. It does not count.`;
@@ -83,6 +76,14 @@ export function withoutStruckRolls<Seen extends Sighting & { bout: Bout }>(
   const kept = posts.filter(counts);
   const leadIn = kept.findIndex(({ rolls }) => rolls.length > 0);
   return { ...sighting, posts: sighting.posts.filter(counts), bout: { ...bout, posts: kept, leadIn } };
+}
+
+/** An official's call is taken to strike the roll, and the roller's own word is not. */
+function isStruck(roll: Post, said: Post, isOfficial: boolean, reading: Asking): boolean {
+  const choices = isOfficial ? ["the second", "the first"] : ["the first", "the second"];
+  const ask = `${quoted(said)}, and the roll is made again. Which of ${roll.author}'s two rolls counts?`;
+  const assuming = `${quoted(said)}. The ${isOfficial ? "second" : "first"} of the two rolls was counted.`;
+  return reading.choose({ topic: "struck", place: placeOf(roll), ask, choices, assuming }) === "the second";
 }
 
 const diceOf = ({ rolls }: Post): string => rolls.map(({ faces, sides }) => `${faces.length}d${sides}`).join();
