@@ -53,7 +53,7 @@ const QUOTED_OR_LATER_KEY = /"(?:[^"\\]|\\.)*"|(?<=[^\s,:={[])[ \t]+(?=([a-z][\w
 
 /** Puts in what one line left out: the commas of "a=1 b=2", the colons of "a 1, b 2", or the only key that is needed. */
 function punctuated(text: string, known: readonly KeyFacts[]): string {
-  if (text.includes("\n")) return text;
+  if (text.includes("\n") || /^\s*\{\s*\}$/.test(text)) return text;
   const isKey = (word = ""): boolean => word !== "" && keyCalled(known, word) !== undefined;
   if (/[:=]/.test(text)) return text.replace(QUOTED_OR_LATER_KEY, (all, key) => (isKey(key) ? ", " : all));
   if (isKey(text.trim().split(" ")[0]))

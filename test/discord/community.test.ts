@@ -111,7 +111,7 @@ test("allies share a side, and each fighter has a gauge", async () => {
   // Cid alone has two foes to choose from, and may add what is usually left out.
   const [, chosen] = labelsOf((await table.cy.press(card, "My moves")).message);
   const targets = await table.cy.press((await table.cy.press(card, "My moves")).message, chosen);
-  await table.cy.choose((await table.cy.choose(targets.message, "Bex")).message, "Yes");
+  await table.cy.choose((await table.cy.choose(targets.message, "Bex")).message, "With disadvantage");
   expect(textOf(await table.card(1))).toMatch(/Cid.*Bex[\s\S]*2d20|disadvantage/);
 });
 

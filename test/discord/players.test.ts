@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { eventually } from "../support/server.ts";
 import { DIALECTS } from "../support/stores.ts";
 import { controlsOf, labelsOf, textOf } from "./stand-in/user.ts";
 import { fightOn, startCommunity } from "./table.ts";
@@ -58,7 +59,12 @@ test("a player cannot take other people's fights to another channel, nor press o
   expect(await move(ann)).toMatch(/^Other people's fights or challenges would move/);
   expect([await move(bob), await move(mod)]).toEqual(Array(2).fill("The fight is now told in this channel."));
 
-  const shown = await table.post(/goes on here/, channel);
+  // The second move's card takes the buttons from the first's.
+  const shown = await eventually(() => {
+    const cards = table.posts(channel).filter((each) => /goes on here/.test(each.content));
+    expect(cards).toHaveLength(2);
+    return cards[1];
+  });
   discord.guild.id = discord.newId();
   await owner.command("setup", { rulebook: "clans" });
   for (const who of [ann, owner]) expect(await said(who.press(shown, "Attack"))).toMatch(/no such fight/);

@@ -7,7 +7,7 @@ import { DIALECTS, emptyStore } from "../support/stores.ts";
 
 const MEGABYTE = 2 ** 20;
 const refusal = (status, code) => ({ status, body: { code, message: expect.stringMatching(/\w.*[.?]$/) } });
-const answered = ({ status, body }) => ({ status, body });
+const answered = ({ status, body: { path: _, ...body } }) => ({ status, body });
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("bad input gets a code and a sentence, draws no die and changes nothing", async () => {

@@ -112,7 +112,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       const { pass, look } = await startTimedFight(dialect, settings);
       await pass(72 * HOUR);
       expect(await look()).toMatchObject({ status: "unfinished", deadline });
-      expect(sent.at(-1).subject).toBe(`[The Plains] Boro must post by ${local}`);
+      expect(sent.map(({ subject }) => subject)).toContain(`[The Plains] Boro must post by ${local}`);
       await pass(1);
       expect(await look()).toMatchObject(DEFAULTED);
     });

@@ -16,7 +16,7 @@ export async function keepBooks(dialect, { roster, start, ...settings }) {
   }
   const scenes = [];
 
-  const list = async (what) => (await owner.get(`${path}/${what}?limit=200`)).items;
+  const list = async (what) => (await owner.get(`${path}/${what}${what.includes("?") ? "&" : "?"}limit=200`)).items;
   const character = async (name) => (await list("characters")).find((each) => each.name === name);
   const known = new Map();
   const playerOf = async (name) => {

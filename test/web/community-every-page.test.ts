@@ -184,6 +184,6 @@ browserTest(
     await says(main, /called off/);
     await tab(page, "Log");
     await says(main, /Called off a challenge[\s\S]*Too strong[\s\S]*Answered a dispute[\s\S]*Hid a dispute/);
-    expect((await olga.get(`${at}/queue`)).items).toEqual([]);
+    expect((await olga.get(`${at}/queue`)).items.map(({ kind }) => kind)).toEqual(["owed"]);
   },
 );

@@ -13,7 +13,7 @@ browserTest("a whole live fight is set up and played by keyboard alone, and focu
     await tabTo(page, page.getByRole("group", { name: `Fighter ${index + 1}` }).getByLabel("Name", { exact: true }));
     await page.keyboard.type(name);
   }
-  await tabTo(page, page.getByLabel("Target", { exact: true }));
+  await tabTo(page, page.getByRole("textbox", { name: "Target", exact: true }));
   await page.keyboard.type("15");
   await press(page, button(page, "Start, and get the links"));
   const pages = { Ash: page, Bex: await openPage(await page.getByLabel("Link for Bex").inputValue(), { phone: true }) };
@@ -51,7 +51,7 @@ browserTest("in a mass spar an attack is split, and a player sees all that came 
   const [first] = waitingFor;
   const others = fighters.map(({ name }) => name).filter((name) => name !== first);
   const page = await seatPage(server, fight, first, { phone: true });
-  await page.getByRole("heading", { name: "Ash, Bex, Cid" }).waitFor();
+  await page.getByRole("heading", { name: "Ash, Bex and Cid" }).waitFor();
   await press(page, button(page, "Attack, split"));
   await press(page, button(page, `+ 1 die at ${others[0]}`));
   await press(page, button(page, `+ 3 dice at ${others[1]}`));

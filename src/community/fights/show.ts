@@ -44,14 +44,14 @@ export async function showFight(side: Ringside<Reads>): Promise<ShownFight> {
       text: line.text + (retracted.has(entry.index) ? " (taken back)" : ""),
     })),
   );
+  // Only the ending that stands has a prize, and each action says it afresh.
+  const latest = told.findLast(({ kind }) => kind === "action") ?? told[0];
+  const notes = told.flatMap((entry) => entry.notes.filter(({ code }) => code !== "xp" || entry === latest));
   const open = row.imposed === null && row.fingerprint === null;
   return {
     ...standingOf(row),
     findings: told.flatMap(({ findings }) => findings),
-    notes: lastOfEach(
-      told.flatMap(({ notes }) => notes),
-      ({ message }) => message,
-    ),
+    notes: lastOfEach(notes, ({ message }) => message),
     questions: [],
     assumptions: lastOfEach(
       told.flatMap(({ assumptions }) => assumptions),
