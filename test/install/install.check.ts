@@ -55,7 +55,7 @@ describe.each(Object.keys(SOURCES))("installed from %s", (source) => {
     expect(json("roll", "2d6", "--faces", "3,4").total).toBe(7);
     expect(json("play", example("honor-strike.yaml")).fights[0].status).toBe("finished");
     const fighters = ["Ash", "Bex"].map((name) => ({ name }));
-    writeFileSync(join(project, "fight.json"), JSON.stringify({ rulebook: "sins", type: "spar", fighters }));
+    writeFileSync(join(project, "fight.json"), JSON.stringify({ rulebook: "sins", type: "exhibition", fighters }));
     expect(json("odds", "fight.json", "--runs", "2000")).toMatchObject({ method: "simulated", runs: 2000 });
     const { startSpar, get } = playerOf((await startService("sqlite")).call);
     writeFileSync(join(project, "record.json"), JSON.stringify(await get(`/fights/${(await startSpar()).id}/record`)));

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { listOf, signed } from "../../../../src/basics/wording.ts";
 import type { Score } from "../../../../src/record/entries.ts";
 import type { Standing } from "../../../../src/referee/verdict.ts";
@@ -97,10 +97,20 @@ export function Standings({ fight, entries = [] }: Pick<Bout, "fight" | "entries
   const scores = entries.flatMap((entry) => entry.score ?? []);
   const before = inStep({ fight, entries }) ? scores.at(-2) : undefined;
   const prize = fight.notes.find(({ code }) => code === "xp");
+  const heading = useRef<HTMLHeadingElement>(null);
+  const was = useRef(fight.status);
+  useEffect(() => {
+    // The end of a fight takes away the place to move, and with it the keyboard's.
+    if (was.current !== fight.status && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+    was.current = fight.status;
+  }, [fight.status]);
   return (
     <section className="felt" aria-label="Standings">
       <div className="call" data-mine={awaitedOf(fight).length > 0}>
-        <h2 aria-live="polite">{callOf(fight)}</h2>
+        <h2 ref={heading} tabIndex={-1} aria-live="polite">
+          {callOf(fight)}
+        </h2>
         {fight.reason && <p>{fight.reason}</p>}
         {fight.rule && <p>Rule: {fight.rule}</p>}
         {prize && <p>{prize.message}</p>}
