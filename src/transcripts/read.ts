@@ -1,10 +1,14 @@
 import { refuse } from "../basics/refusal.ts";
+import { excerpt } from "../basics/wording.ts";
 import { checkRolls } from "./check.ts";
 import { decode, tidy } from "./decode.ts";
 import { READERS } from "./formats.ts";
 import type { Transcript } from "./post.ts";
 import type { Page, Reader, ReadSettings } from "./reader.ts";
 import { matchersFor } from "./rolls/matchers.ts";
+
+/** A broken tag can run a name on for pages, and matching a name costs the square of its length. */
+const LONGEST_NAME = 200;
 
 interface Given {
   name?: string;
@@ -29,6 +33,9 @@ export function readTranscript(files: readonly Given[], settings: ReadSettings =
     );
   }
   const transcript = reader.read(pages, settings);
+  for (const post of transcript.posts) {
+    if (post.author.length > LONGEST_NAME) post.author = excerpt(post.author, LONGEST_NAME);
+  }
   checkRolls(transcript.posts, pages);
   return transcript;
 }

@@ -24,6 +24,13 @@ test.each([
   expect(results(text.replace(found, put))).toEqual(results(text));
 });
 
+test("a name that a broken tag runs on for pages is cut, and the tally ends", () => {
+  const page = readFileSync("examples/pride-mybb.html", "utf8");
+  const content = page.replace(">Dace</a>", `>Dace${" 1".repeat(100_000)}</a>`);
+  expect(Math.max(...readTranscript([{ content }]).posts.map(({ author }) => author.length))).toBe(200);
+  expect(results(content).length).toBeGreaterThan(0);
+});
+
 test("a bot's sum with a long gap and no term after it is unreadable", () => {
   expect(unlessItHangs(() => deal(`1d6+${"\t".repeat(LONG)}?`, [3], 3))).toBe("unreadable");
 });

@@ -53,6 +53,8 @@ export interface Effort {
 const USUAL_FIGHTS = 2000;
 /** Long fights are played less often, so that a check is always quick. */
 const MOVES_A_FIGHT = 60;
+/** Every move weighs each fighter against each other, so in a crowd larger than this it counts as several. */
+const CROWD = 8;
 /** More fights that never end would show nothing new. */
 const ENOUGH_ENDLESS = 3;
 
@@ -125,7 +127,7 @@ class Trials implements Watcher {
         figuresOf(fight.setup.terms, " on the terms ");
       const rehearsal = rehearse(fight, this.dice, this);
       played.push(rehearsal);
-      moves -= rehearsal.moves;
+      moves -= rehearsal.moves * Math.max(1, (fight.setup.fighters.length / CROWD) ** 2);
       if (rehearsal.stuck)
         this.report(
           "stuck",

@@ -144,8 +144,9 @@ function fieldOf(frame: Frame, option: Option, group: readonly Filling[]): Field
   }
   const numbers = allowed as number[] | undefined;
   const [min, max] = numbers ? [Math.min(...numbers), Math.max(...numbers)] : rangeOf(option, frame);
+  const open = new Set(numbers);
   const except = numbers
-    ? Array.from({ length: max - min }, (_, index) => min + index).filter((each) => !numbers.includes(each))
+    ? Array.from({ length: max - min }, (_, index) => min + index).filter((each) => !open.has(each))
     : [];
   const usual = typeof fallback === "number" && fallback >= min && fallback <= max && !except.includes(fallback);
   return {
