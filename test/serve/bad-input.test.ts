@@ -6,8 +6,8 @@ import { lionFight, startServer } from "../support/server.ts";
 import { DIALECTS, emptyStore } from "../support/stores.ts";
 
 const MEGABYTE = 2 ** 20;
-const refusal = (status, code) => ({ status, body: { code, message: expect.stringMatching(/\w.*[.?]$/) } });
-const answered = ({ status, body: { path: _, ...body } }) => ({ status, body });
+const refusal = (status, code, path) => ({ status, body: { code, message: expect.stringMatching(/\w.*[.?]$/), path } });
+const answered = ({ status, body }) => ({ status, body });
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("bad input gets a code and a sentence, draws no die and changes nothing", async () => {
@@ -26,13 +26,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       ["a ruling by a fighter", { body: { do: "rule", ruling: "void", reason: "No." } }, 403, "forbidden"],
       ["a stale version", { body: { ...post, version: 0 } }, 409, "stale-version"],
       ["its own faces", { body: { ...post, faces: [20] } }, 400, "not-yours-to-give"],
-      ["a misspelt step", { body: { do: "pots" } }, 400, "unknown-step"],
+      ["a misspelt step", { body: { do: "pots" } }, 400, "unknown-step", ["do"]],
       ["a body just over the limit", { body: { ...post, text: "x".repeat(MEGABYTE / 4) } }, 413, "too-large"],
       ["a body far over the limit", { body: { ...post, text: "x".repeat(30 * MEGABYTE) } }, 413, "too-large"],
       ["a transcript over the limit", { path: "/tally", body: { text: "x".repeat(26 * MEGABYTE) } }, 413, "too-large"],
       ["headers over the limit", { headers: { "idempotency-key": "k".repeat(17_000) } }, 431, "too-large"],
       ["malformed JSON", { body: '{"do": "post"' }, 400, "bad-request"],
-      ["JSON that is no step", { body: "[1]" }, 400, "invalid-value"],
+      ["JSON that is no step", { body: "[1]" }, 400, "invalid-value", []],
       ["deep nesting", { body: "[".repeat(50_000) + "]".repeat(50_000) }, 400, "too-deep"],
       ["a form", { body: "do=post", headers: { "content-type": "text/plain" } }, 415, "not-json"],
       ["no such fight", { path: "/fights/none/actions" }, 404, "not-found"],
@@ -40,9 +40,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       ["a broken address", { path: "/fights/%zz/actions" }, 400, "bad-request"],
       ["no such route", { path: "/brawls" }, 404, "not-found"],
     ];
-    for (const [title, changes, status, code] of cases) {
+    for (const [title, changes, ...expected] of cases) {
       const { path, ...request } = { ...usual, ...changes };
-      expect.soft(answered(await server.call("POST", path, request)), title).toEqual(refusal(status, code));
+      expect.soft(answered(await server.call("POST", path, request)), title).toEqual(refusal(...expected));
     }
     expect(await both()).toEqual(before);
     expect((await server.act(fight, "Boro", post)).status).toBe(200);
